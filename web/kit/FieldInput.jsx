@@ -1,0 +1,76 @@
+import { useId } from "preact/hooks";
+
+/** @import { Field } from "../engine/protocol.js" */
+
+/**
+ * One labelled input. Text goes to `onChange` as it was typed, for Python to read.
+ * @param {object} props
+ * @param {Field} props.field
+ * @param {unknown} props.value
+ * @param {string | undefined} [props.problem]
+ * @param {(value: unknown) => void} props.onChange
+ */
+export function FieldInput({ field, value, problem, onChange }) {
+  const id = useId();
+  const remark = problem ? problem.charAt(0).toUpperCase() + problem.slice(1) : field.hint;
+  const shared = {
+    id,
+    name: field.name,
+    "aria-invalid": Boolean(problem),
+    "aria-describedby": remark ? `${id}-remark` : undefined,
+  };
+  return (
+    <div class={`field field-${field.type}`}>
+      <label for={id}>{field.label}</label>
+      {field.type === "flag" ? (
+        <input
+          {...shared}
+          type="checkbox"
+          checked={Boolean(value)}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+      ) : field.type === "choice" ? (
+        <Choices field={field} value={value} onChange={onChange} shared={shared} />
+      ) : (
+        <div class="with-unit">
+          <input
+            {...shared}
+            type="text"
+            autocomplete="off"
+            spellcheck={false}
+            autocapitalize={field.type === "text" ? "words" : "off"}
+            // A phone's number pad has no minus sign.
+            inputMode={field.type === "whole" && (field.low ?? -1) >= 0 ? "numeric" : "text"}
+            placeholder={field.optional ? "None" : undefined}
+            value={Array.isArray(value) ? value.join(", ") : String(value ?? "")}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+          {field.unit && <span>{field.unit}</span>}
+        </div>
+      )}
+      {remark && (
+        <p id={`${id}-remark`} class={problem ? "problem" : "hint"}>
+          {remark}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** @param {{field: Field, value: unknown, onChange: (value: unknown) => void, shared: object}} props */
+function Choices({ field, value, onChange, shared }) {
+  const choices = [...(field.optional ? [{ value: null, label: "None" }] : []), ...(field.choices ?? [])];
+  return (
+    <select
+      {...shared}
+      value={String(value)}
+      onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.value)}
+    >
+      {choices.map((choice) => (
+        <option key={choice.value} value={String(choice.value)}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
+  );
+}
