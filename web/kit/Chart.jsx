@@ -40,7 +40,11 @@ function Histogram({ bars }) {
     <div role="img" aria-label={`From ${first} to ${last}, ${likeliest}`}>
       <div class="histogram">
         {bars.map(({ label, percent, share }) => (
-          <span key={label} title={`${label}: ${percent}`} style={{ "--share": share / peak.share }} />
+          <span
+            key={label}
+            title={`${label}: ${percent}`}
+            style={{ "--share": share / peak.share }}
+          />
         ))}
       </div>
       <div class="histogram-axis hint">

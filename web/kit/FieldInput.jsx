@@ -59,7 +59,10 @@ export function FieldInput({ field, value, problem, onChange }) {
 
 /** @param {{field: Field, value: unknown, onChange: (value: unknown) => void, shared: object}} props */
 function Choices({ field, value, onChange, shared }) {
-  const choices = [...(field.optional ? [{ value: null, label: "None" }] : []), ...(field.choices ?? [])];
+  const choices = [
+    ...(field.optional ? [{ value: null, label: "None" }] : []),
+    ...(field.choices ?? []),
+  ];
   return (
     <select
       {...shared}

@@ -6,5 +6,8 @@
  * @returns {[string, T[]][]}
  */
 export function grouped(items, nameOf) {
-  return [...Map.groupBy(items, nameOf)];
+  return [...new Set(items.map(nameOf))].map((name) => [
+    name,
+    items.filter((item) => nameOf(item) === name),
+  ]);
 }
