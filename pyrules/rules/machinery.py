@@ -1,0 +1,420 @@
+"""Machinery: Disable Device checks to drive an invention, and the mishaps that follow a miss."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from pyrules.dice.chance import Chance, certain
+from pyrules.dice.chance import roll as throw  # here, a roll is a manoeuvre
+from pyrules.errors import Refusal
+from pyrules.fields import Choice, Field, Whole
+from pyrules.rules.d20 import CHECK_DIE
+from pyrules.rules.damage import Damage, less
+from pyrules.rules.rule import SUCCESS, Outcome, RuleMaker, rule
+
+
+class Mishap(NamedTuple):
+    label: str
+    missed_by: int  # at least
+    penalty: int
+    effect: str  # how much of the manoeuvre still happens
+
+
+# Ruling: the text names two mishaps Spin; the worse one is our Wild Spin.
+MISHAPS = {
+    "spin": Mishap("Spin", 1, -2, "full"),
+    "slide": Mishap("Slide", 6, -4, "half"),
+    "skid": Mishap("Skid", 11, -6, "none"),
+    "wild_spin": Mishap("Wild Spin", 16, -8, "none"),
+    "collision": Mishap("Collision", 21, 0, "none"),
+}
+MISHAP_PENALTIES = {name: row.penalty for name, row in MISHAPS.items() if name != "collision"}
+
+PACES = {"stopped": "Stopped", "half": "Half", "full": "Full", "double": "Double"}
+
+# By last round's pace, then this round's. Ruling: the text leaves out half to full, half to
+# double, full to full and full to double; they follow from adding a row to a column.
+TURN_MODIFIERS = {
+    "half": {"half": +5, "full": 0, "double": -10},
+    "full": {"half": 0, "full": -5, "double": -15},
+    "double": {"half": -5, "full": -10, "double": -20},
+}
+JUMP_MODIFIERS = {
+    "half": {"half": -10, "full": -5, "double": 0},
+    "full": {"half": -5, "full": 0, "double": +5},
+    "double": {"half": +5, "full": +10, "double": +15},
+}
+
+HAZARD_DCS = {
+    "fine": 0,
+    "diminutive": 1,  # ruling
+    "tiny": 2,  # ruling
+    "small": 3,
+    "medium": 12,
+    "large": 15,
+    "huge": 20,
+    "gargantuan": 25,
+    "colossal": 30,
+}
+TURN_DCS = {45: 10, 90: 15, 180: 20, 360: 30}
+CLIMB_DCS = {45: 10, 90: 20, 180: 30}
+TURN_READINGS = {"earned": "As far as the total earns", "declared": "The named angle or a mishap"}
+EVASIVE_DC = 12
+LEAST_JUMP_DC = 15
+JUMP_LANDING_DC = 10
+REGAIN_CONTROL_DC = 10
+STONE_HARDNESS = 8
+STABILITY_BONUS = 4
+
+_SKILL = Whole("Skill bonus", hint="Disable Device, or Profession for a simple vehicle")
+_LAST = Choice("Pace last round", PACES, "full")
+_NOW = Choice("Pace this round", PACES, "full")
+_READING = Choice("Reading", TURN_READINGS, "earned")
+_SPEED = Whole("Speed", low=0, unit="ft", hint="The distance covered on its latest turn")
+_HARDNESS = Whole("Hardness", 0, low=0, hint="Only the harder of the two subtracts it")
+_MISHAP = Choice("Mishap", {name: MISHAPS[name].label for name in MISHAP_PENALTIES})
+
+_COLLIDES = Outcome("Collision", "mishap", "collision")
+
+
+def turn_modifier(last: str, now: str) -> int:
+    return _by_pace(TURN_MODIFIERS, last, now)
+
+
+def jump_modifier(last: str, now: str) -> int:
+    return _by_pace(JUMP_MODIFIERS, last, now)
+
+
+def _by_pace(table: Mapping[str, Mapping[str, int]], last: str, now: str) -> int:
+    """Ruling: stopped counts as half."""
+    return table["half" if last == "stopped" else last]["half" if now == "stopped" else now]
+
+
+def mishap_for(missed_by: int) -> str | None:
+    for name in reversed(MISHAPS):
+        if missed_by >= MISHAPS[name].missed_by:
+            return name
+    return None
+
+
+class Manoeuvre(NamedTuple):
+    total: int
+    dc: int
+    success: bool
+    mishap: str | None
+    effect: str
+
+
+def _judged(total: int, dc: int) -> Manoeuvre:
+    mishap = mishap_for(dc - total)
+    return Manoeuvre(total, dc, not mishap, mishap, MISHAPS[mishap].effect if mishap else "full")
+
+
+def _check(bonus: int, dc: int) -> Chance[Manoeuvre]:
+    return CHECK_DIE.then(lambda face: _judged(face + bonus, dc))
+
+
+def _manoeuvre(title: str, **inputs: Field[str]) -> RuleMaker[Manoeuvre]:
+    fields: dict[str, Field[Any]] = {"bonus": _SKILL, **inputs}
+    return rule(title, Manoeuvre, fields, success=SUCCESS, worst=_COLLIDES, charted=("mishap",))
+
+
+@_manoeuvre("Avoid a Hazard", size=Choice("Hazard's size", {s: s.title() for s in HAZARD_DCS}))
+def avoid_hazard(bonus: int, size: str) -> Chance[Manoeuvre]:
+    return _check(bonus, HAZARD_DCS[size])
+
+
+@_manoeuvre("Double Move")
+def double_move(bonus: int) -> Chance[Manoeuvre]:
+    return _check(bonus, dc=15)
+
+
+@_manoeuvre("Roll")
+def roll(bonus: int) -> Chance[Manoeuvre]:
+    return _check(bonus, dc=15)
+
+
+@_manoeuvre("Landing")
+def landing(bonus: int) -> Chance[Manoeuvre]:
+    return _check(bonus, dc=15)
+
+
+@_manoeuvre("Take Off")
+def take_off(bonus: int) -> Chance[Manoeuvre]:
+    return _check(bonus, dc=10)
+
+
+class Evasive(NamedTuple):
+    total: int
+    dc: int
+    success: bool
+    mishap: str | None
+    effect: str
+    ac_bonus: int
+
+
+@rule(
+    "Evasive Action",
+    Evasive,
+    {"bonus": _SKILL},
+    success=SUCCESS,
+    worst=_COLLIDES,
+    charted=("ac_bonus", "mishap"),
+)
+def evasive(bonus: int) -> Chance[Evasive]:
+    def weave(check: Manoeuvre) -> Evasive:
+        return Evasive(*check, ac_bonus=max(0, check.total - EVASIVE_DC) // 2)
+
+    return _check(bonus, EVASIVE_DC).then(weave)
+
+
+class Turn(NamedTuple):
+    """`dc` avoids a mishap, and `full_dc` gets the whole of the named angle."""
+
+    total: int
+    dc: int
+    success: bool
+    mishap: str | None
+    effect: str
+    turned: int
+    full_dc: int
+
+
+def angle_dc(dcs: Mapping[int, int], degrees: int) -> int:
+    """Ruling: an unlisted angle takes the next DC up."""
+    return min(dc for angle, dc in dcs.items() if angle >= degrees)
+
+
+def _steer(dcs: Mapping[int, int], bonus: int, degrees: int, reading: str) -> Chance[Turn]:
+    full_dc = angle_dc(dcs, degrees)
+
+    def steer(check: Manoeuvre) -> Turn:
+        turned = {"full": degrees, "half": degrees // 90 * 45, "none": 0}[check.effect]
+        if reading == "earned":
+            # A miss turns 45° at most, so that it never beats a success.
+            earned = max([angle for angle, dc in dcs.items() if check.total >= dc], default=45)
+            turned = min(turned, earned)
+        return Turn(*check, turned, full_dc)
+
+    return _check(bonus, dcs[45] if reading == "earned" else full_dc).then(steer)
+
+
+def _steering(title: str, most: int) -> RuleMaker[Turn]:
+    angle = Whole("Angle", low=45, high=most, step=45, unit="°")
+    return rule(
+        title,
+        Turn,
+        {"bonus": _SKILL, "degrees": angle, "last": _LAST, "now": _NOW, "reading": _READING},
+        success=SUCCESS,
+        worst=_COLLIDES,
+        charted=("turned", "mishap"),
+    )
+
+
+@_steering("Turn", most=360)
+def turn(bonus: int, degrees: int, last: str, now: str, reading: str) -> Chance[Turn]:
+    return _steer(TURN_DCS, bonus + turn_modifier(last, now), degrees, reading)
+
+
+@_steering("Climb or Dive", most=180)
+def climb(bonus: int, degrees: int, last: str, now: str, reading: str) -> Chance[Turn]:
+    """Ruling: it works as a turn does, pace modifiers included."""
+    return _steer(CLIMB_DCS, bonus + turn_modifier(last, now), degrees, reading)
+
+
+class Jump(NamedTuple):
+    """`total` and `dc` are those of clearing the obstacle."""
+
+    total: int
+    dc: int
+    cleared: bool
+    success: bool
+    mishap: str | None
+    landing_total: int | None
+
+
+@rule(
+    "Jump",
+    Jump,
+    {
+        "bonus": _SKILL,
+        "dc": Whole("DC", LEAST_JUMP_DC, low=LEAST_JUMP_DC, hint="15 to 25, or more"),
+        "last": _LAST,
+        "now": _NOW,
+    },
+    success=Outcome("Clears and lands", "success", True),
+    worst=_COLLIDES,
+    charted=("mishap",),
+)
+def jump(bonus: int, dc: int, last: str, now: str) -> Chance[Jump]:
+    if now == "stopped":
+        raise Refusal("A stopped vehicle cannot jump.")
+
+    def leap(face: int) -> Jump:
+        total = face + bonus + jump_modifier(last, now)
+        # Ruling: falling short is a collision. If it clears, the landing decides instead.
+        return Jump(total, dc, total >= dc, success=False, mishap="collision", landing_total=None)
+
+    def land(face: int) -> Manoeuvre:
+        return _judged(face + bonus + turn_modifier(last, now), JUMP_LANDING_DC)
+
+    return CHECK_DIE.then(leap).fill(
+        throw(1, 20, "landing").then(land),
+        when="cleared",
+        success=lambda landed: landed.success,
+        mishap=lambda landed: landed.mishap,
+        landing_total=lambda landed: landed.total,
+    )
+
+
+def _impact_dice(combined_speed: int) -> Chance[int]:
+    """The text's example divides by 2, but its rule and its answer both divide by 10."""
+    return throw(combined_speed // 10, 6, "damage")
+
+
+def _suffered(hardness: int, against: int) -> Callable[[int], int]:
+    """Only the harder of the two subtracts its hardness."""
+    return less(hardness if hardness > against else 0)
+
+
+class Ram(NamedTuple):
+    total: int
+    dc: int
+    success: bool
+    mishap: str | None
+    effect: str
+    damage_dealt: int = 0
+    damage_taken: int = 0
+
+
+@rule(
+    "Ram",
+    Ram,
+    {
+        "bonus": _SKILL,
+        "ac": Whole("Target's AC"),
+        "speed": _SPEED,
+        "target_speed": Whole("Target's speed", low=0, unit="ft"),
+        "hardness": _HARDNESS,
+        "target_hardness": Whole("Target's hardness", 0, low=0),
+    },
+    success=Outcome("Hits", "success", True),
+    worst=_COLLIDES,
+    charted=("damage_dealt", "damage_taken", "mishap"),
+)
+def ram(
+    bonus: int, ac: int, speed: int, target_speed: int, hardness: int, target_hardness: int
+) -> Chance[Ram]:
+    def charge(face: int) -> Ram:
+        total = face + bonus
+        # Ruling: a miss has its mishap, and none of the ram happens.
+        return Ram(
+            total, ac, total >= ac, mishap_for(ac - total), "full" if total >= ac else "none"
+        )
+
+    return CHECK_DIE.then(charge).fill(
+        _impact_dice(speed + target_speed),
+        when="success",
+        damage_dealt=_suffered(target_hardness, against=hardness),
+        damage_taken=_suffered(hardness, against=target_hardness),
+    )
+
+
+class Overrun(NamedTuple):
+    """`resisted` is the person's total, and `dc` the least total that overcomes it."""
+
+    total: int
+    dc: int
+    resisted: int
+    knocked_down: bool
+    damage_dealt: int = 0
+    damage_taken: int = 0
+
+
+@rule(
+    "Overrun",
+    Overrun,
+    {
+        "strength": Whole("Vehicle's modifier", hint="Strength and size"),
+        "resist": Whole("Person's modifier", hint="Strength or Dexterity, size, and +4 if stable"),
+        "speed": _SPEED,
+        "target_speed": Whole("Person's speed", 0, low=0, unit="ft"),
+        "hardness": _HARDNESS,
+    },
+    success=Outcome("Knocks down", "knocked_down", True),
+    charted=("damage_dealt", "damage_taken"),
+)
+def overrun(
+    strength: int, resist: int, speed: int, target_speed: int, hardness: int
+) -> Chance[Overrun]:
+    def oppose(vehicle_face: int, person_face: int) -> Overrun:
+        total, resisted = vehicle_face + strength, person_face + resist
+        # A tie goes to the higher modifier, then (ruling) to the person.
+        dc = resisted if strength > resist else resisted + 1
+        return Overrun(total, dc, resisted, knocked_down=total >= dc)
+
+    person = throw(1, 20, "resistance")
+    opposed = CHECK_DIE.then(lambda ours: person.then(lambda theirs: oppose(ours, theirs)))
+    # Ruling: ram damage follows either way, and a person has no hardness.
+    return opposed.fill(
+        _impact_dice(speed + target_speed),
+        damage_dealt=_suffered(0, against=hardness),
+        damage_taken=_suffered(hardness, against=0),
+    )
+
+
+@rule(
+    "Regain Control",
+    Manoeuvre,
+    {"bonus": _SKILL, "mishap": _MISHAP},
+    success=Outcome("Regains control", "success", True),
+)
+def regain_control(bonus: int, mishap: str) -> Chance[Manoeuvre]:
+    def recover(check: Manoeuvre) -> Manoeuvre:
+        # Ruling: a failure keeps the same mishap.
+        return check if check.success else check._replace(mishap=mishap, effect="none")
+
+    return _check(bonus + MISHAP_PENALTIES[mishap], REGAIN_CONTROL_DC).then(recover)
+
+
+class Drift(NamedTuple):
+    speed: int
+    slip: str | None = None
+    veer: int = 0  # degrees clockwise
+
+
+@rule(
+    "Drift",
+    Drift,
+    {
+        "mishap": _MISHAP,
+        "speed": Whole(
+            "Speed", low=0, unit="ft", hint="Normal speed in a spin or slide, or else the current"
+        ),
+    },
+)
+def drift(mishap: str, speed: int) -> Chance[Drift]:
+    """One round of a mishap."""
+    if mishap == "spin":
+        return certain(Drift(speed))
+    if mishap == "slide":
+        return certain(Drift(speed // 2))
+    slower = max(0, speed - 10)
+    if mishap == "skid":
+        return throw(1, 2, "slip").then(lambda face: Drift(slower, ("left", "right")[face - 1]))
+    return throw(1, 8, "direction").then(lambda face: Drift(slower, veer=(face - 1) * 45))
+
+
+@rule(
+    "Collision",
+    Damage,
+    {
+        "speed": _SPEED,
+        "hardness": _HARDNESS,
+        "object_hardness": Whole("Object's hardness", STONE_HARDNESS, low=0, hint="Stone is 8"),
+    },
+    charted=("damage",),
+)
+def collision(speed: int, hardness: int, object_hardness: int) -> Chance[Damage]:
+    """Ruling: a ram against something at rest."""
+    suffered = _suffered(hardness, against=object_hardness)
+    return certain(Damage()).fill(_impact_dice(speed), damage=suffered)
