@@ -1,10 +1,19 @@
 import { defineConfig } from "vite";
+import { head } from "./scripts/site/head.js";
+import { python } from "./scripts/site/python.js";
 
 export default defineConfig({
   // Relative, so that the site works under any path: GitHub Pages serves a project at /name/.
   base: "./",
   cacheDir: "build/vite",
   publicDir: false,
+  plugins: [python(), head()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  build: { target: "es2023", modulePreload: { polyfill: false } },
+  build: {
+    target: "es2023",
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });
