@@ -251,6 +251,10 @@ class Record(Field[Json]):
         self.defaults = {name: field.default for name, field in fields.items()}
         self.required = [name for name, default in self.defaults.items() if default is REQUIRED]
 
+    if TYPE_CHECKING:
+        # A record describes its owner, and is no value of it.
+        def __get__(self, owner: object, cls: type) -> "Record": ...  # type: ignore[override]
+
     def read(self, value: object) -> Json:
         return self._complete(self.some(value))
 

@@ -18,6 +18,9 @@
  * | `play.offer` | `command` (with its fields' values as inputs) | Offer, worked out again |
  * | `play.preview` | `command` | Preview |
  * | `play.sheet` | `sheet` (an id from the view) | Block[] |
+ * | `play.measure` | `start`, `end` (squares) | the range, as text |
+ * | `play.survey` | | a sentence for each thing on the board |
+ * | `dice.odds` | `expression` | Chart |
  * | `forms.form` | `piece` (an id; 0 is the settings), or `kind` and `aboard` for a new one | Form |
  * | `forms.check` | `kind`, `values`, `changed` (a field's name) | FormCheck |
  *
@@ -28,6 +31,7 @@
  * | `end_turn` (rolls initiative in round 0) | | |
  * | `roll` | | `expression` |
  * | `add` | | `kind`, `values` (a free square is found near `values.x`, `values.y`) |
+ * | `muster` | | `bundle` (a unit and its parts), `copies`, `side`, `x`, `y`, `heading` |
  * | `edit` | any piece | `values` (only those that changed) |
  * | `place` | | `units` (ids), `dx`, `dy` |
  * | `remove` | | `pieces` (ids) |
@@ -83,7 +87,8 @@
  * @property {"sky" | "sea" | "ground"} backdrop
  * @property {number} round 0 until initiative is rolled.
  * @property {number | null} active Whose turn it is.
- * @property {{id: number, initiative: number | null}[]} order
+ * @property {{id: number, initiative: number | null, name: string, side: string}[]} order
+ *   A hostile rider is in it, though he is no token.
  * @property {string[]} sides A side's colour is its place in this list; "" is neutral.
  * @property {string | null} outcome Who has won, as a sentence.
  * @property {string | null} endTurnWarning What ending the turn now would bring about.

@@ -1,0 +1,1 @@
+"""A fight on a board: its state, the actions that change it, and its history."""

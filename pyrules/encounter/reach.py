@@ -1,0 +1,262 @@
+"""Where one leg of a move can end, and the way there.
+
+The squares around the mover are the bits of one integer, so a step in a direction is one shift
+for all of them at once. Costs are in half squares: 2 for a straight step, 3 for a diagonal.
+"""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pyrules.encounter.geometry import (
+    SQUARE,
+    STEPS,
+    Box,
+    angle_between,
+    bearing,
+    step_halves,
+    turned,
+)
+from pyrules.encounter.state import Encounter
+from pyrules.encounter.units import Unit
+from pyrules.fields import Json
+
+# A longer move takes more legs. This bounds the work for one.
+LONGEST_LEG = 60
+
+# A heading, and the squares flown since the last turn.
+Facing = tuple[int, int]
+
+
+class Steering(NamedTuple):
+    """`turn` degrees after each `after` squares; `spot` more for a square; `most` in one square."""
+
+    turn: int
+    after: int
+    spot: int
+    most: int
+
+
+FREELY = Steering(360, 0, 0, 360)
+
+
+class Leg(NamedTuple):
+    """A search: how the unit may steer, how far it may go, and the height to reach.
+
+    Height changes by a square per square once `level_first` squares are flown, and any that is
+    left changes in the last square. `shortest` keeps a slope from being too steep.
+    """
+
+    steering: Steering
+    longest: int
+    rise: int = 0
+    shortest: int = 0
+    level_first: int = 0
+    straight: int = 0
+    swung: int = 0
+    odd_diagonal: bool = False
+
+    def risen(self, squares: int) -> int:
+        gained = min(abs(self.rise), max(0, squares - self.level_first) * SQUARE)
+        return gained if self.rise > 0 else -gained
+
+
+class Route(NamedTuple):
+    """The unit at each square and after its last turn; then the counts that the next leg needs."""
+
+    places: list[Unit]
+    spent: int
+    covered: int
+    straight: int
+    swung: int
+    odd_diagonal: bool
+
+
+@cache
+def _turns(steering: Steering, *, earned: bool, swung: int) -> tuple[tuple[int, int], ...]:
+    """Each turn that one square allows, gentlest first, with its cost."""
+    turns = [(0, 0)]
+    for degrees in (45, -45, 90, -90, 135, -135, 180):
+        unpaid = max(0, abs(degrees) - (steering.turn if earned else 0))
+        if swung + abs(degrees) <= steering.most and (steering.spot or not unpaid):
+            turns.append((degrees, 2 * -(-unpaid // steering.spot) if unpaid else 0))
+    return tuple(turns)
+
+
+class _Search:
+    """For each cost, the squares first arrived at, and those faced from after turning."""
+
+    def __init__(self, leg: Leg, heading: int, own: Box, solids: tuple[Box, ...]) -> None:
+        self.leg, self.own = leg, own
+        self.radius = leg.longest + 1
+        self.width = 2 * self.radius + 1
+        self.shifts = {h: dy * self.width + dx for h, (dx, dy) in STEPS.items()}
+        self.first, self.last = int(leg.odd_diagonal), 2 * leg.longest + 1
+        self.arrived: defaultdict[int, dict[Facing, int]] = defaultdict(dict)
+        self.faced: defaultdict[int, dict[Facing, int]] = defaultdict(dict)
+        self.ends: dict[int, int] = {}
+        self._blocked: dict[tuple[int, int], int] = {}
+        column = ((1 << self.width**2) - 1) // ((1 << self.width) - 1)
+        self._solids = [(solid, self._corners_touching(solid, column)) for solid in solids]
+        start = (heading, min(leg.straight, leg.steering.after))
+        self.arrived[self.first][start] = 1 << self.bit(0, 0)
+        seen: dict[Facing, int] = {}
+        for cost in range(self.first, self.last + 1):
+            self._turn(cost)
+            self._step(cost, seen)
+
+    def bit(self, dx: int, dy: int) -> int:
+        return (dy + self.radius) * self.width + dx + self.radius
+
+    def turns(self, cost: int, straight: int) -> tuple[tuple[int, int], ...]:
+        swung = self.leg.swung if cost == self.first else 0
+        return _turns(self.leg.steering, earned=straight >= self.leg.steering.after, swung=swung)
+
+    def straight_after(self, straight: int, cost: int, heading: int) -> int:
+        gained = (cost + step_halves(heading)) // 2 - cost // 2
+        return min(self.leg.steering.after, straight + gained)
+
+    def _turn(self, cost: int) -> None:
+        arrived = self.arrived[cost]
+        if self.leg.steering == FREELY:
+            anywhere = 0
+            for squares in arrived.values():
+                anywhere |= squares
+            self.faced[cost] = {(heading, 0): anywhere for heading in STEPS if anywhere}
+            return
+        for (heading, straight), squares in arrived.items():
+            for degrees, extra in self.turns(cost, straight):
+                faced = self.faced[cost + extra]
+                facing = ((heading + degrees) % 360, 0 if degrees else straight)
+                faced[facing] = faced.get(facing, 0) | squares
+
+    def _step(self, cost: int, seen: dict[Facing, int]) -> None:
+        leg, reached = self.leg, 0
+        free = {
+            halves: ~self._blocked_between(*[leg.risen((cost + halves) // 2)] * 2)
+            for halves in (2, 3)
+            if cost + halves <= self.last
+        }
+        for facing, squares in self.faced[cost].items():
+            reached |= squares
+            known = seen.get(facing, 0)
+            seen[facing] = known | squares
+            heading, straight = facing
+            halves, shift = step_halves(heading), self.shifts[heading]
+            if halves in free and (new := squares & ~known):
+                new = (new << shift if shift > 0 else new >> -shift) & free[halves]
+                arrived = self.arrived[cost + halves]
+                onward = (heading, self.straight_after(straight, cost, heading))
+                arrived[onward] = arrived.get(onward, 0) | new
+        if cost // 2 >= leg.shortest:
+            heights = sorted((leg.risen(cost // 2), leg.rise))
+            self.ends[cost] = reached & ~self._blocked_between(*heights)
+
+    def _blocked_between(self, low: int, high: int) -> int:
+        if (low, high) not in self._blocked:
+            blocked = 0
+            for solid, corners in self._solids:
+                if solid.bottom < self.own.top + high and self.own.bottom + low < solid.top:
+                    blocked |= corners
+            self._blocked[low, high] = blocked
+        return self._blocked[low, high]
+
+    def _corners_touching(self, solid: Box, column: int) -> int:
+        west = max(-self.radius, solid.west - self.own.east + 1)
+        north = max(-self.radius, solid.north - self.own.south + 1)
+        across = min(self.radius + 1, solid.east) - west
+        down = min(self.radius + 1, solid.south) - north
+        rows = column & ((1 << self.width * down) - 1)
+        return (rows * ((1 << across) - 1)) << self.bit(west, north)
+
+
+_search = lru_cache(maxsize=32)(_Search)
+
+
+class Reach:
+    def __init__(self, state: Encounter, unit: Unit, leg: Leg) -> None:
+        self.unit = unit
+        self.leg = leg = leg._replace(longest=min(leg.longest, LONGEST_LEG))
+        own = unit.box.shifted(-unit.x, -unit.y, -unit.height)
+        far = leg.longest + 1
+        low, high = min(0, leg.rise), own.top + max(0, leg.rise)
+        around = Box(-far, -far, own.east + far, own.south + far, low, high)
+        around = around.shifted(unit.x, unit.y, unit.height)
+        solids = tuple(
+            box.shifted(-unit.x, -unit.y, -unit.height)
+            for piece, box in state.solids
+            if around.overlaps(box) and piece.id != unit.id
+        )
+        self._search = _search(leg, unit.heading, own, solids)
+
+    def squares(self, label: str, within: int = LONGEST_LEG) -> Json:
+        search, bits = self._search, 0
+        for cost, ends in search.ends.items():
+            if cost // 2 <= within:
+                bits |= ends
+        corner = {"x": self.unit.x - search.radius, "y": self.unit.y - search.radius}
+        return {"label": label, "columns": search.width, "bits": f"{bits:x}", **corner}
+
+    def endings(self, x: int, y: int) -> dict[int, tuple[int, Facing]]:
+        """The cheapest way to end in a square on each heading, the most natural one first."""
+        search, dx, dy = self._search, x - self.unit.x, y - self.unit.y
+        endings: dict[int, tuple[int, Facing]] = {}
+        if max(abs(dx), abs(dy)) > self.leg.longest:
+            return endings
+        square = 1 << search.bit(dx, dy)
+        for cost, ends in search.ends.items():
+            if ends & square:
+                faced = [facing for facing, bits in search.faced[cost].items() if bits & square]
+                arrivals = {h for (h, _), bits in search.arrived[cost].items() if bits & square}
+                course = _course(dx, dy, self.unit.heading)
+                faced.sort(key=lambda f: (f[0] not in arrivals, angle_between(f[0], course), -f[1]))
+                for facing in faced:
+                    endings.setdefault(facing[0], (cost, facing))
+        return endings
+
+    def route(self, x: int, y: int, ending: tuple[int, Facing]) -> Route:
+        """Trace an ending back to the start, keeping straight wherever that is as cheap."""
+        search, unit, leg = self._search, self.unit, self.leg
+        cost, facing = ending
+        spent, straight = cost, facing[1]
+        places = [unit.but(x=x, y=y, heading=facing[0], height=unit.height + leg.rise)]
+        swung, covered = None, search.first
+        while True:
+            square = 1 << search.bit(x - unit.x, y - unit.y)
+            cost, arrival, degrees = self._turn_before(cost, facing, square)
+            if swung is None:
+                swung = abs(degrees) + (leg.swung if cost == search.first else 0)
+            if cost == search.first:
+                break
+            heading = arrival[0]
+            height = unit.height + leg.risen(cost // 2)
+            places.append(unit.but(x=x, y=y, heading=heading, height=height))
+            x, y = x - STEPS[heading][0], y - STEPS[heading][1]
+            cost, covered = cost - step_halves(heading), covered + step_halves(heading)
+            square = 1 << search.bit(x - unit.x, y - unit.y)
+            facing = max(
+                earlier
+                for earlier, bits in search.faced[cost].items()
+                if earlier[0] == heading
+                and bits & square
+                and search.straight_after(earlier[1], cost, heading) == arrival[1]
+            )
+        return Route(places[::-1], spent // 2, covered // 2, straight, swung, bool(spent % 2))
+
+    def _turn_before(self, cost: int, facing: Facing, square: int) -> tuple[int, Facing, int]:
+        search, ways = self._search, []
+        for earlier in range(cost, max(search.first, cost - 8) - 1, -2):
+            for (heading, straight), bits in search.arrived[earlier].items():
+                if bits & square:
+                    ways += [
+                        (abs(degrees), earlier, (heading, straight), degrees)
+                        for degrees, extra in search.turns(earlier, straight)
+                        if earlier + extra == cost
+                        and (turned(heading, degrees), 0 if degrees else straight) == facing
+                    ]
+        return min(ways)[1:]
+
+
+def _course(dx: int, dy: int, otherwise: int) -> float:
+    angle = bearing(Box(0, 0, 1, 1, 0, 0), Box(dx, dy, dx + 1, dy + 1, 0, 0))
+    return otherwise if angle is None else angle

@@ -1,0 +1,1 @@
+"""One folder for each rule set. Each defines `RULES`, a `RuleSet`."""

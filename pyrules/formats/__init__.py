@@ -1,0 +1,1 @@
+"""Files, links and exports. All stored data is loaded through here."""

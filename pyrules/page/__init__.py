@@ -1,0 +1,1 @@
+"""What the page shows and asks for. `web/engine/protocol.js` has the shapes."""
