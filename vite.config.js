@@ -1,13 +1,15 @@
 import { defineConfig } from "vite";
 import { head } from "./scripts/site/head.js";
+import { licences } from "./scripts/site/licences.js";
+import { offline } from "./scripts/site/offline.js";
 import { python } from "./scripts/site/python.js";
 
 export default defineConfig({
   // Relative, so that the site works under any path: GitHub Pages serves a project at /name/.
   base: "./",
   cacheDir: "build/vite",
-  publicDir: false,
-  plugins: [python(), head()],
+  publicDir: "web/offline/public",
+  plugins: [python(), head(), licences(), offline()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     target: "es2023",
