@@ -1,8 +1,9 @@
-"""The built site in a real browser: Chromium, or Firefox if HARD_TURN_BROWSER says so.
+"""The built site in a real browser: Chromium, and Firefox too for a test marked `firefox`.
 
 Any uncaught error, breach of the security policy or request to another origin fails the test.
 """
 
+import functools
 import os
 from urllib.parse import urlsplit
 
@@ -13,11 +14,18 @@ from scripts import browsers
 from scripts.built_site import build_if_stale, hosted
 
 TIMEOUT_MS = 30_000
+# Keeping the site for use offline takes time, so only the tests of that allow it.
+DEVICE = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
     reportError(new Error(`The policy's ${event.violatedDirective} blocked ${event.blockedURI}`));
 })"""
 
 expect.set_options(timeout=TIMEOUT_MS)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("firefox"):
+        metafunc.parametrize("browser", ["chromium", "firefox"], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -39,9 +47,19 @@ def host(site_folder):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield browsers.launch(playwright, os.environ.get("HARD_TURN_BROWSER", "chromium"))
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def launch_once(playwright):
+    return functools.cache(functools.partial(browsers.launch, playwright))
+
+
+@pytest.fixture
+def browser(request, launch_once):
+    return launch_once(getattr(request, "param", os.environ.get("HARD_TURN_BROWSER", "chromium")))
 
 
 @pytest.fixture
@@ -55,7 +73,7 @@ def new_page(browser):
             faults.append(f"A request left the site: {request.url}")
 
     def open_page(**options):
-        context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, **options})
+        context = browser.new_context(**DEVICE | options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         context.add_init_script(REPORT_VIOLATIONS)
