@@ -4,8 +4,8 @@ pyrules odds stunts.hard_turn bonus=12 degrees=315 --field turned
 """
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -37,9 +37,15 @@ def _main_field(rule: Rule[Any]) -> str:
     return next(name for name in (*rule.charted, *rule.fields) if name not in rule.lists)
 
 
+def _exact(chance: Fraction) -> str:
+    """Through Decimal, because `str` refuses the thousands of digits that a big pool has."""
+    return f"{Decimal(chance.numerator)}/{Decimal(chance.denominator)}"
+
+
 def _as_json(chances: dict[Any, Fraction]) -> str:
-    sys.set_int_max_str_digits(0)  # the fractions of a big pool have thousands of digits
-    rows = [{"value": v, "fraction": str(p), "probability": float(p)} for v, p in chances.items()]
+    rows = [
+        {"value": v, "fraction": _exact(p), "probability": float(p)} for v, p in chances.items()
+    ]
     return json.dumps(rows)
 
 
@@ -49,7 +55,7 @@ def _as_table(field: str, chances: dict[Any, Fraction]) -> str:
     rows = [(field, "chance", "", "")]
     for value, chance in chances.items():
         bar = "█" * round(LONGEST_BAR * float(chance) / likeliest)
-        exact = str(chance) if readable else ""
+        exact = _exact(chance) if readable else ""
         rows.append((shown(value), percent(*chance.as_integer_ratio()), exact, bar))
     first, _, third, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
     lines = [f"{a:>{first}}  {b:>6}  {c:<{third}}  {bar}".rstrip() for a, b, c, bar in rows]

@@ -148,12 +148,11 @@ class _Then(Chance[T]):
 
     def weigh_field(self, field: str, budget: Budget) -> Weights:
         ways, total = self.source.weigh_through(self.step, budget)
-        budget.spend(len(ways))
+        budget.spend(sum(10 if isinstance(value, Chance) else 1 for value in ways))
         settled: dict[Any, int] = {}
         branches = []
         for value, count in ways.items():
             if isinstance(value, Chance):
-                budget.spend(5)
                 further = value.weigh_field(field, budget) if field else value.weigh(budget)
                 branches.append((count, further))
             else:
