@@ -31,6 +31,7 @@ class Roll(NamedTuple):
     number: int
     sides: int
     faces: tuple[int, ...]
+    note: str = ""
 
 
 class Tally(NamedTuple):

@@ -104,6 +104,10 @@ class Play:
             self.tally = Tally(check.modifiers, getattr(result, "total", 0), check.need)
         return result
 
+    def note_dice(self, note: str, index: int = -1) -> None:
+        """Say in the log what one of the rolls so far came to, such as "3 hits"."""
+        self.rolls[index] = self.rolls[index]._replace(note=note)
+
     def ask(self, prompt: str, choices: dict[str, str]) -> str:
         question, chooser = ChoiceWanted(prompt, choices), self._chooser
         return str(

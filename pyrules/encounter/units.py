@@ -24,6 +24,13 @@ STATIONS = {
     "deck": "On deck",
     "outside": "On the outside",
 }
+TEMPERAMENTS = {
+    "off": "Off",
+    "attack": "Attack",
+    "cautious": "Cautious",
+    "ram": "Ram",
+    "flee": "Flee",
+}
 
 
 class Placed(Piece):
@@ -61,6 +68,7 @@ class Unit(Placed):
     last_turn = Whole("Round of its latest turn", 0, low=0, section=None)
     conditions = Many(Text("Conditions", longest=40, blank=False, section="State"), (), most=20)
     surrendered = Flag("Surrendered", False, section="State")
+    autopilot = Choice("Autopilot", TEMPERAMENTS, "off", section="State", secret=True)
     veiled = Flag("Figures hidden from the players", False, section="Secrets")
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyrules.encounter.events import SECRET, VEILED, Event, Tally
+from pyrules.encounter.events import SECRET, VEILED, Event, Roll, Tally
 from pyrules.fields import Json
 
 
@@ -65,6 +65,12 @@ def _sum(tally: Tally) -> str:
     return f"{total}, {tally.need}" if tally.need else total
 
 
+def _dice(roll: Roll) -> Json:
+    summed = f"sum of {roll.number}d{roll.sides}" if len(roll.faces) != roll.number else ""
+    note = ", ".join(filter(None, (summed, roll.note)))
+    return {"label": roll.label, "sides": roll.sides, "faces": roll.faces, "note": note}
+
+
 def log_line(wording: Mapping[str, Phrase], event: Event, secrecy: int = 0) -> Json | None:
     """An event in words, with as much left out as `secrecy` asks."""
     phrase = wording[event.kind]
@@ -73,16 +79,10 @@ def log_line(wording: Mapping[str, Phrase], event: Event, secrecy: int = 0) -> J
     if secrecy == VEILED:
         facts = {role: fact if role in event.about else "?" for role, fact in event.facts.items()}
         event = event._replace(facts=facts, rolls=(), tally=None)
-    dice = [
-        {"label": label, "sides": sides, "faces": faces, "note": ""}
-        if len(faces) == number
-        else {"label": label, "sides": sides, "faces": faces, "note": f"sum of {number}d{sides}"}
-        for label, number, sides, faces in event.rolls
-    ]
     return {
         "level": phrase.level,
         "tone": phrase.tone,
         "text": phrase.text.format_map(event.facts),
         "sum": _sum(event.tally) if event.tally else "",
-        "dice": dice,
+        "dice": [_dice(roll) for roll in event.rolls],
     }

@@ -57,7 +57,7 @@ def choices_for(state: Encounter, ref: Ref, owner: Piece | None) -> list[Json]:
 
 def _field(state: Encounter, action: Action, unit: Piece | None, name: str, given: Json) -> Json:
     field = action.inputs.fields[name]
-    shown = field.describe() | {"name": name}
+    shown: Json = field.describe() | {"name": name}
     if isinstance(field, Ref):
         shown["choices"] = choices_for(state, field, unit)
         if not shown["choices"]:
