@@ -1,4 +1,6 @@
 import { useId } from "preact/hooks";
+import { scene } from "../state/view.js";
+import { Silhouette } from "./Silhouette.jsx";
 
 /** @import { Field } from "../engine/protocol.js" */
 
@@ -30,13 +32,17 @@ export function FieldInput({ field, value, problem, onChange }) {
           onChange={(event) => onChange(event.currentTarget.checked)}
         />
       ) : field.type === "choice" ? (
-        <Choices field={field} value={value} onChange={onChange} shared={shared} />
+        <div class="with-picture">
+          {field.name === "shape" && <Silhouette shape={String(value)} />}
+          <Choices field={field} value={value} onChange={onChange} shared={shared} />
+        </div>
       ) : (
         <div class="with-unit">
           <input
             {...shared}
             type="text"
             autocomplete="off"
+            list={field.name === "side" ? `${id}-sides` : undefined}
             spellcheck={false}
             autocapitalize={field.type === "text" ? "words" : "off"}
             // A phone's number pad has no minus sign.
@@ -46,6 +52,13 @@ export function FieldInput({ field, value, problem, onChange }) {
             onInput={(event) => onChange(event.currentTarget.value)}
           />
           {field.unit && <span>{field.unit}</span>}
+          {field.name === "side" && (
+            <datalist id={`${id}-sides`}>
+              {scene.peek()?.sides.map((side) => (
+                <option key={side} value={side} />
+              ))}
+            </datalist>
+          )}
         </div>
       )}
       {remark && (

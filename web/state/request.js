@@ -4,7 +4,7 @@ import { engine } from "../engine/engine.js";
 import { clearError, showError } from "./notices.js";
 import { afterPaint } from "./paint.js";
 import { typedDice } from "./preferences.js";
-import { showView } from "./view.js";
+import { ready, showView } from "./view.js";
 
 /** @import { Command, Reply } from "../engine/protocol.js" */
 /** @typedef {{op: string} & Record<string, unknown>} Request */
@@ -41,8 +41,9 @@ export async function request(op, args = {}, { quiet = false } = {}) {
     reply = { ...reply, ...asReply(error) };
   }
   if (reply.view) {
-    clearError();
+    if (start) clearError();
     showView(reply.view);
+    ready.value = true;
     if (start) afterPaint(() => performance.measure("action", { start, detail: op }));
   }
   if (reply.error && !quiet) showError(reply.error.message);

@@ -1,0 +1,120 @@
+/**
+ * Pan and zoom. A pan only shifts a layer that is already drawn, so its cost does not depend on
+ * what is on the board; a zoom draws the layer again, to keep it sharp.
+ */
+
+import { select } from "d3-selection";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { scene, tokens } from "../state/view.js";
+
+/** @import { Point, Token } from "../engine/protocol.js" */
+
+/** In pixels to the square. */
+const SCALE = { least: 1, most: 120, fitted: 44, detailed: 7 };
+/** In pixels: what the turn order and the tools cover, and what a token's name needs. */
+const MARGIN = { top: 92, side: 56, bottom: 72 };
+const SPARE_SQUARES = 2;
+
+const behaviour = /** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */ (zoom())
+  .scaleExtent([SCALE.least, SCALE.most])
+  .clickDistance(6);
+
+/** @type {HTMLElement} */
+let viewport;
+let movedByHand = false;
+
+/**
+ * @param {HTMLElement} frame
+ * @param {HTMLElement} world Its child, which is shifted.
+ * @param {() => boolean} isTaken Whether the press in progress drags something else.
+ */
+export function attachCamera(frame, world, isTaken) {
+  viewport = frame;
+  let scale = 0;
+  behaviour
+    .filter((event) => event.type === "wheel" || (event.button !== 2 && !isTaken()))
+    .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
+      if (sourceEvent) movedByHand = true;
+      world.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
+      if (k === scale) return;
+      scale = k;
+      const textZoom = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      world.style.setProperty("--scale", String(k));
+      world.style.setProperty("--px", String(textZoom / k));
+      world.classList.toggle("distant", k < SCALE.detailed);
+    });
+  select(frame).call(behaviour).on("dblclick.zoom", null);
+  const resizes = new ResizeObserver(() => movedByHand || fit());
+  resizes.observe(frame);
+  return () => resizes.disconnect();
+}
+
+/** Show everything that is on the board, or the whole board if it is empty. */
+export function fit() {
+  const { columns = 1, rows = 1 } = scene.peek() ?? {};
+  const all = [...tokens.peek().values()];
+  const shown = all.length > 0 ? all : [{ x: 0, y: 0, columns, rows }];
+  const west = Math.min(...shown.map((token) => token.x)) - SPARE_SQUARES;
+  const north = Math.min(...shown.map((token) => token.y)) - SPARE_SQUARES;
+  const east = Math.max(...shown.map((token) => token.x + token.columns)) + SPARE_SQUARES;
+  const south = Math.max(...shown.map((token) => token.y + token.rows)) + SPARE_SQUARES;
+  const { clientWidth: width, clientHeight: height } = viewport;
+  const roomy = Math.min(1, width / 800);
+  const across = (width - 2 * MARGIN.side * roomy) / (east - west);
+  const down = (height - MARGIN.top - MARGIN.bottom * roomy) / (south - north);
+  const scale = Math.max(SCALE.least, Math.min(across, down, SCALE.fitted));
+  const framed = zoomIdentity
+    .translate(width / 2, (height + (MARGIN.top - MARGIN.bottom)) / 2)
+    .scale(scale)
+    .translate(-(west + east) / 2, -(north + south) / 2);
+  behaviour.transform(select(viewport), framed);
+  movedByHand = false;
+}
+
+/** @param {number} factor */
+export function zoomBy(factor) {
+  behaviour.scaleBy(select(viewport), factor);
+  movedByHand = true;
+}
+
+/**
+ * Pan, if need be, until a place is well within sight.
+ * @param {Point} place
+ */
+export function reveal(place) {
+  const camera = zoomTransform(viewport);
+  const [x, y] = camera.apply(place);
+  const { clientWidth: width, clientHeight: height } = viewport;
+  const inSight = x > 24 && x < width - 24 && y > MARGIN.top - 24 && y < height - 32;
+  if (inSight) return;
+  behaviour.translateTo(select(viewport), ...place);
+  movedByHand = true;
+}
+
+/**
+ * The exact place under a pointer.
+ * @param {{clientX: number, clientY: number}} pointer
+ * @returns {Point}
+ */
+export function placeAt({ clientX, clientY }) {
+  const { left, top } = viewport.getBoundingClientRect();
+  return zoomTransform(viewport).invert([clientX - left, clientY - top]);
+}
+
+/** The square of the board that is nearest to the middle of the screen. */
+export function middleSquare() {
+  const { columns = 1, rows = 1 } = scene.peek() ?? {};
+  const middle = /** @type {Point} */ ([viewport.clientWidth / 2, viewport.clientHeight / 2]);
+  const [x, y] = zoomTransform(viewport).invert(middle);
+  /** @type {(place: number, size: number) => number} */
+  const within = (place, size) => Math.max(0, Math.min(Math.floor(place), size - 1));
+  return { x: within(x, columns), y: within(y, rows) };
+}
+
+/**
+ * @param {Pick<Token, "x" | "y" | "columns" | "rows">} token
+ * @returns {Point}
+ */
+export function centreOf({ x, y, columns, rows }) {
+  return [x + columns / 2, y + rows / 2];
+}

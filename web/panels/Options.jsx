@@ -1,0 +1,142 @@
+import { useRef } from "preact/hooks";
+import { grouped } from "../kit/group.js";
+import { canAct, commandFor, inspect, stopInspecting } from "../play/offers.js";
+import { act } from "../state/request.js";
+
+/** @import { Option } from "../engine/protocol.js" */
+/** @import { Draft } from "../play/offers.js" */
+
+const LONG_PRESS_MILLISECONDS = 420;
+const LONGEST_PAD_LABEL = 6;
+
+/**
+ * What a roll needs, its chance, and the chance of its worst result, as far as each is known.
+ * @param {Pick<Option, "need" | "success" | "risk"> | undefined} option
+ */
+export function chances(option) {
+  const { need, success, risk } = option ?? {};
+  return [need, success?.percent, riskText(risk)].filter(Boolean);
+}
+
+/** @param {Option["risk"] | undefined} risk */
+const riskText = (risk) => (risk ? `${risk.percent} ${risk.label}` : "");
+
+/**
+ * An offer's buttons. Short ones make a pad, and those that are refused for one reason share it.
+ * @param {{draft: Draft}} props
+ */
+export function Options({ draft }) {
+  const { options, label } = draft.offer;
+  const pad =
+    options.length > 1 && options.every((option) => option.label.length <= LONGEST_PAD_LABEL);
+  const risks = new Set(options.flatMap((option) => (option.refusal ? [] : riskText(option.risk))));
+  const [sharedRisk] = pad && risks.size === 1 ? risks : [];
+  const riskName = pad && !sharedRisk && options.find((option) => option.risk)?.risk?.label;
+  return (
+    <>
+      {grouped(options, (option) => option.row).map(([row, members]) => {
+        const refused = members.filter((option) => option.refusal);
+        const usable = members.filter((option) => !option.refusal);
+        return (
+          <div key={row} class="option-row">
+            {row && <p class="eyebrow">{row}</p>}
+            <div class={pad ? "options pad" : "options"}>
+              {usable.map((option, index) => (
+                <OptionButton
+                  key={index}
+                  draft={draft}
+                  option={option}
+                  caption={option.label || label}
+                  risk={pad ? (sharedRisk ? "" : option.risk?.percent) : undefined}
+                />
+              ))}
+            </div>
+            <Refusals items={refused} />
+          </div>
+        );
+      })}
+      {sharedRisk && <p class="risk">Each: {sharedRisk}</p>}
+      {riskName && <p class="risk">Lowest figure: {riskName}</p>}
+    </>
+  );
+}
+
+/** @param {{items: {label: string, refusal: string | null}[]}} props */
+export function Refusals({ items }) {
+  if (items.length === 0) return null;
+  return (
+    <ul class="refusals">
+      {grouped(items, (item) => item.refusal ?? "").map(([refusal, members]) => (
+        <li key={refusal}>
+          <b>{members.map((member) => member.label).join(", ")}</b> {refusal}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Draft} props.draft
+ * @param {Option} props.option
+ * @param {string} props.caption
+ * @param {string} [props.risk] Shown in place of the whole of it.
+ */
+export function OptionButton({ draft, option, caption, risk = riskText(option.risk) }) {
+  const { row, label, need, success, refusal } = option;
+  const title = [...new Set([draft.offer.label, row, label])].filter(Boolean).join(" ");
+  const command = commandFor(draft, option.inputs);
+  const handlers = useInspection(
+    () => inspect(title, command),
+    () => act(command),
+  );
+  return (
+    <button
+      type="button"
+      class="option"
+      aria-label={[title, ...(refusal ? [refusal] : chances(option))].join(" · ")}
+      disabled={!canAct.value || Boolean(refusal)}
+      {...handlers}
+    >
+      <b class="caption">{caption}</b>
+      {need && <span class="need">{need}</span>}
+      {success && <b class="chance">{success.percent}</b>}
+      {refusal ? <span class="reason">{refusal}</span> : risk && <span class="risk">{risk}</span>}
+      {success && <span class="meter" style={{ "--share": success.share }} />}
+    </button>
+  );
+}
+
+/**
+ * Handlers for a button that explains itself on hover, keyboard focus or a long press.
+ * @param {() => void} explain
+ * @param {() => void} choose
+ * @returns {import("preact").ComponentProps<"button">}
+ */
+function useInspection(explain, choose) {
+  const { current: press } = useRef({ timer: 0, long: false });
+  const release = () => clearTimeout(press.timer);
+  return {
+    onPointerEnter: (event) => event.pointerType === "mouse" && explain(),
+    onPointerLeave: (event) => event.pointerType === "mouse" && stopInspecting(),
+    onFocus: (event) => event.currentTarget.matches(":focus-visible") && explain(),
+    onBlur: stopInspecting,
+    onPointerDown(event) {
+      press.long = false;
+      if (event.pointerType === "mouse") return;
+      press.timer = window.setTimeout(() => {
+        press.long = true;
+        explain();
+        // It stays after the finger lifts, to be read, until the next touch.
+        addEventListener("pointerdown", stopInspecting, { once: true, capture: true });
+      }, LONG_PRESS_MILLISECONDS);
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onContextMenu: (event) => event.preventDefault(),
+    onClick() {
+      if (!press.long) choose();
+      press.long = false;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { Button } from "../kit/Button.jsx";
+import { Icon } from "../kit/Icon.jsx";
+import { Line } from "../panels/Log.jsx";
+import { Slot } from "../shell/Slot.jsx";
+import { log, scene } from "../state/view.js";
+
+const MOST_NEWS = 2;
+
+/** The winner's banner. The GM may put it away and play on. */
+export function Outcome() {
+  const [dismissed, setDismissed] = useState("");
+  const { id, outcome } = scene.value ?? {};
+  const key = `${id} ${outcome}`;
+  if (!outcome || dismissed === key) return null;
+  return (
+    <section class="card outcome" aria-label="Outcome">
+      <Icon name="flag" />
+      <h2>{outcome}</h2>
+      <div class="row">
+        <Slot name="outcome" />
+        <Button onClick={() => setDismissed(key)}>Play on</Button>
+      </div>
+    </section>
+  );
+}
+
+/** Where the screen has no room for the log, what has just happened shows on the board. */
+export function LatestNews() {
+  const { news } = log.value;
+  const firstRoll = Math.max(
+    0,
+    news.findIndex((line) => line.dice.length > 0),
+  );
+  const shown = news.slice(firstRoll, firstRoll + MOST_NEWS);
+  const rest = news.filter((line) => !shown.includes(line));
+  return (
+    <div class="latest-news" aria-live="polite">
+      {shown.length > 0 && (
+        <div key={shown[0].key} class="card">
+          {shown.map((line) => (
+            <Line key={line.key} line={line} />
+          ))}
+          {rest.length > 0 && <p class="hint">{rest.length} more in the log</p>}
+        </div>
+      )}
+    </div>
+  );
+}
