@@ -63,7 +63,8 @@ def _begin_round(play: Play) -> None:
 
 
 def _roll_missing_initiative(play: Play) -> None:
-    newcomers = [unit for unit in order(play.state) if unit.initiative is None]
+    unrolled = (unit for unit in order(play.state) if unit.initiative is None)
+    newcomers = sorted(unrolled, key=lambda unit: unit.id)
     if not newcomers:
         return
     for unit in newcomers:

@@ -3,20 +3,17 @@
 from pyrules.encounter.play import Play
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.terrain import FinishZone
-from pyrules.encounter.units import Person, Unit, Vehicle
+from pyrules.encounter.units import Person, Unit
 
 NOBODY = ""
 
 
 def fighters(state: Encounter) -> dict[str, list[Unit]]:
-    """Ruling: a side stands or falls with its vehicles, or with its people if it has none."""
+    """Each side's units. Ruling: a crew is in or out of the fight with its vehicle."""
     sides: dict[str, list[Unit]] = {}
-    for vehicle in state.every(Vehicle):
-        sides.setdefault(vehicle.side, []).append(vehicle)
-    mounted = set(sides)
-    for person in state.every(Person):
-        if person.side not in mounted and person.acts:
-            sides.setdefault(person.side, []).append(person)
+    for unit in state.every(Unit):
+        if not isinstance(unit, Person) or (unit.acts and not state.is_crew(unit)):
+            sides.setdefault(unit.side, []).append(unit)
     sides.pop("", None)
     return sides
 

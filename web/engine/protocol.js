@@ -10,7 +10,7 @@
  * | `fights.new` | `ruleset`, `name` | |
  * | `fights.rulesets` | | `{id, title, summary}[]` |
  * | `play.select` | `unit` (an id, or null for whoever's turn it is) | |
- * | `play.act` | `command`, `typed` (true to ask for physical dice) | |
+ * | `play.act` | `command`, `typed` (true to ask for physical dice) | the id of a piece that it added |
  * | `play.answer` | `answer` (see Question) | |
  * | `play.undo`, `play.redo` | | |
  * | `play.revisit` | `future` (a Future's id) | |
@@ -19,7 +19,7 @@
  * | `play.preview` | `command` | Preview |
  * | `play.sheet` | `sheet` (an id from the view) | Block[] |
  * | `play.measure` | `start`, `end` (squares) | the range, as text |
- * | `play.survey` | | a sentence for each thing on the board |
+ * | `play.survey` | | `{id, text}[]`: each thing on the board, in words |
  * | `dice.odds` | `expression` | Chart |
  * | `forms.form` | `piece` (an id; 0 is the settings), or `kind` and `aboard` for a new one | Form |
  * | `forms.check` | `kind`, `values`, `changed` (a field's name) | FormCheck |
@@ -30,7 +30,7 @@
  * |---|---|---|
  * | `end_turn` (rolls initiative in round 0) | | |
  * | `roll` | | `expression` |
- * | `add` | | `kind`, `values` (a free square is found near `values.x`, `values.y`) |
+ * | `add` | | `kind`, `aboard`, `values` (a free square is found near `values.x`, `values.y`) |
  * | `muster` | | `bundle` (a unit and its parts), `copies`, `side`, `x`, `y`, `heading` |
  * | `edit` | any piece | `values` (only those that changed) |
  * | `place` | | `units` (ids), `dx`, `dy` |

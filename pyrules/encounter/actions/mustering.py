@@ -92,11 +92,16 @@ class Add(Action):
     id = "add"
     label = "Add"
     by_gm = True
-    inputs = Record({"kind": Text("Kind"), "values": Data("Values")})
+    inputs = Record(
+        {"kind": Text("Kind"), "values": Data("Values"), "aboard": Maybe(Whole("Aboard"))}
+    )
 
-    def plan(self, state: Encounter, unit: None, kind: str, values: object) -> Plan:
+    def plan(
+        self, state: Encounter, unit: None, kind: str, values: object, aboard: int | None
+    ) -> Plan:
         cls = addable_kind(state, kind)
-        given = {"name": cls.label} | read_edits(cls, values)
+        given: Json = {"name": cls.label} | ({} if aboard is None else {"aboard": aboard})
+        given |= read_edits(cls, values)
         if "side" in given:
             given["side"] = spell_side(state, given["side"])
         if "max_hp" in given:

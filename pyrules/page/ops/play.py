@@ -20,12 +20,14 @@ def select(desk: Desk, unit: int | None) -> None:
     desk.view.selected = unit
 
 
-def act(desk: Desk, command: Json, *, typed: bool = False) -> None:
+def act(desk: Desk, command: Json, *, typed: bool = False) -> int | None:
+    """Return the id of the first piece that it adds, if any."""
     before = desk.state
     desk.record(decide.decide(before, _command(command), None if typed else desk.dice))
-    added = desk.state.maybe(before.free_id, Placed)
-    if added and added.aboard is None:
+    added = desk.state.pieces.get(before.free_id)
+    if isinstance(added, Placed) and added.aboard is None:
         desk.view.selected = added.id
+    return added.id if added else None
 
 
 def answer(desk: Desk, answer: Json) -> None:
@@ -89,7 +91,7 @@ def measure(desk: Desk, start: list[int], end: list[int]) -> str:
     return f"{length} {state.rules.length_unit}"
 
 
-def survey(desk: Desk) -> list[str]:
+def survey(desk: Desk) -> list[Json]:
     """The board in words, as seen from the selected unit."""
     state, length = desk.state, desk.state.rules.length_unit
     origin = state.maybe(desk.view.selected, Unit) or state.active
@@ -109,5 +111,5 @@ def survey(desk: Desk) -> list[str]:
             if shows_figures(state, piece, desk.fight.audience):
                 parts.append(f"{piece.hp} of {piece.max_hp} HP")
             parts += [badge["text"] for badge in piece.badges(state)]
-        sentences.append(", ".join(parts) + ".")
+        sentences.append({"id": piece.id, "text": ", ".join(parts) + "."})
     return sentences
