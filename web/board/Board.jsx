@@ -19,6 +19,7 @@ import "./board.css";
  */
 
 const fightId = computed(() => scene.value?.id);
+const backdropKind = computed(() => scene.value?.backdrop);
 const activeId = computed(() => scene.value?.active);
 
 /** The token that the panel is about, or that carries the person whom it is about. */
@@ -53,7 +54,7 @@ export function Board({ underlay, floor, overlay, gestures, children }) {
     [],
   );
   return (
-    <section class="board" aria-label="Board" tabIndex={-1}>
+    <section class={`board over-${backdropKind.value}`} aria-label="Board" tabIndex={-1}>
       <div class="viewport" ref={frame} {...gestures?.handlers}>
         <div class="world" ref={world}>
           <Picture underlay={underlay} floor={floor} overlay={overlay} />
@@ -75,11 +76,7 @@ function Picture({ underlay, floor, overlay }) {
   units.sort((one, other) => one.height - other.height || other.columns - one.columns);
   const selected = selectedId.value;
   return (
-    <svg
-      class={`picture over-${backdrop}`}
-      role="img"
-      aria-label={`Map with ${units.length} units`}
-    >
+    <svg class="picture" role="img" aria-label={`Map with ${units.length} units`}>
       <TerrainPatterns />
       <g class="squares">
         <Backdrop kind={backdrop} columns={columns} rows={rows} />
@@ -91,7 +88,7 @@ function Picture({ underlay, floor, overlay }) {
           ))}
         </g>
         {floor}
-        <Marks marks={marks} />
+        <Marks marks={marks} lasting />
         <g>
           {units.map((token) => (
             <Unit

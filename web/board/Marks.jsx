@@ -6,11 +6,11 @@ import { Ghost } from "./Unit.jsx";
 
 /**
  * Python's drawings over the board: paths, lines, ghosts, arcs, rays and pins.
- * @param {{marks: readonly Mark[]}} props
+ * @param {{marks: readonly Mark[], lasting?: boolean}} props `lasting` ones are no preview.
  */
-export function Marks({ marks }) {
+export function Marks({ marks, lasting = false }) {
   return (
-    <g class="marks">
+    <g class={lasting ? "marks lasting" : "marks"}>
       {marks.map((mark, index) => (
         <g key={index} class={`mark-${mark.type} tone-${"tone" in mark ? mark.tone : "plain"}`}>
           <Drawn mark={mark} />
@@ -46,7 +46,10 @@ function Drawn({ mark }) {
       return (
         <>
           <path d={sector(mark)} />
-          <Label at={toward(mark.at, mark.heading, mark.radius)} text={mark.label} />
+          <Label
+            at={toward(mark.at, mark.heading - mark.width * 0.36, mark.radius)}
+            text={mark.label}
+          />
         </>
       );
     case "ray":

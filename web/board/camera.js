@@ -10,7 +10,7 @@ import { scene, tokens } from "../state/view.js";
 /** @import { Point, Token } from "../engine/protocol.js" */
 
 /** In pixels to the square. */
-const SCALE = { least: 1, most: 120, fitted: 44, detailed: 7 };
+const SCALE = { least: 1, most: 120, fitted: 44, roomy: 16, detailed: 6 };
 /** In pixels: what the turn order and the tools cover, and what a token's name needs. */
 const MARGIN = { top: 92, side: 56, bottom: 72 };
 const SPARE_SQUARES = 2;
@@ -41,6 +41,7 @@ export function attachCamera(frame, world, isTaken) {
       const textZoom = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
       world.style.setProperty("--scale", String(k));
       world.style.setProperty("--px", String(textZoom / k));
+      world.classList.toggle("cramped", k < SCALE.roomy);
       world.classList.toggle("distant", k < SCALE.detailed);
     });
   select(frame).call(behaviour).on("dblclick.zoom", null);

@@ -11,44 +11,78 @@ import { Options, Refusals } from "./Options.jsx";
 /** @import { Offer } from "../engine/protocol.js" */
 /** @import { Draft } from "../play/offers.js" */
 
+/** Groups that are seldom wanted in the thick of a turn. */
+const BACKSTAGE = ["Crew", "GM"];
+
+/** @param {Offer} offer */
+const isUseless = ({ options }) => options.length > 0 && options.every((option) => option.refusal);
+
 /** What the selected unit can do, one action unfolded at a time; then what it cannot, and why. */
 export function Offers() {
   const possible = drafts.value.filter((draft) => !draft.listed.refusal);
   const refused = drafts.value.map((draft) => draft.listed).filter((offer) => offer.refusal);
+  const common = possible.filter(
+    ({ listed }) =>
+      !BACKSTAGE.includes(listed.group) && !(listed.fields.length && isUseless(listed)),
+  );
+  const rare = possible.filter((draft) => !common.includes(draft));
+  const groups = grouped(rare, (draft) => draft.listed.group).map(([group, members]) => (
+    <div key={group} class="offer-group">
+      <h3 class="eyebrow">{group}</h3>
+      <OfferGrid members={members} />
+    </div>
+  ));
   return (
     <>
-      {grouped(possible, (draft) => draft.listed.group).map(([group, members]) => (
-        <div key={group} class="offer-group">
-          <h3 class="eyebrow">{group}</h3>
-          {members.map((draft) => (
-            <Fragment key={`${draft.listed.action} ${draft.listed.label}`}>
-              <OfferButton draft={draft} />
-              {draft.index === opened.value && <Unfolded draft={draft} />}
-            </Fragment>
-          ))}
-        </div>
-      ))}
+      {common.length > 0 && <OfferGrid members={common} />}
+      {common.length > 0 && rare.length > 0 ? <Fold title="More actions">{groups}</Fold> : groups}
       {refused.length > 0 && (
-        <details class="fold">
-          <summary>
-            Not possible now ({refused.length})<Icon name="down" />
-          </summary>
+        <Fold title={`Not possible now (${refused.length})`}>
           <Refusals items={refused} />
-        </details>
+        </Fold>
       )}
     </>
   );
 }
 
+/** @param {{title: string, children: import("preact").ComponentChildren}} props */
+function Fold({ title, children }) {
+  return (
+    <details class="fold">
+      <summary>
+        {title}
+        <Icon name="down" />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+/** @param {{members: Draft[]}} props */
+function OfferGrid({ members }) {
+  return (
+    <div class="offers">
+      {members.map((draft) => (
+        <Fragment key={`${draft.listed.action} ${draft.listed.label}`}>
+          <OfferButton draft={draft} />
+          {draft.index === opened.value && <Unfolded draft={draft} />}
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
 /**
- * A lone option's odds, or else what the action costs.
+ * The chances that an action's options run between, or else what it costs.
  * @param {Offer} offer
  */
-function gist({ options, cost }) {
-  const usable = options.filter((option) => !option.refusal);
-  if (options.length > 0 && usable.length === 0) return "none possible";
-  const [{ need = "", success = null } = {}] = usable.length === 1 ? usable : [];
-  return success ? [need, success.percent].filter(Boolean).join(" · ") : cost;
+function gist(offer) {
+  if (isUseless(offer)) return "not now";
+  const odds = offer.options.flatMap((option) => option.success ?? []);
+  const [worst, ...better] = odds.sort((one, other) => one.share - other.share);
+  if (!worst) return offer.cost;
+  const best = better.at(-1)?.percent ?? worst.percent;
+  return best === worst.percent ? best : `${worst.percent} to ${best}`;
 }
 
 /** @param {{draft: Draft}} props */
@@ -57,7 +91,7 @@ function OfferButton({ draft: { index, offer } }) {
   return (
     <button
       type="button"
-      class="offer"
+      class={isUseless(offer) ? "offer useless" : "offer"}
       aria-expanded={open}
       disabled={!canAct.value}
       onClick={() => {

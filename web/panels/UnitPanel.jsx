@@ -108,16 +108,33 @@ function Standing({ shown: { id, figures, budget, badges } }) {
       <Badges badges={badges} />
       {budget.length > 0 && (
         <ul class="budget" aria-label="Left this turn">
-          {budget.map(({ label, left, most, unit }) => (
-            <li key={label}>
-              <span class="hint">{label}</span>{" "}
-              <b>{unit ? `${left} ${unit}` : `${left}/${most}`}</b>
-              <span class="meter" style={{ "--share": most ? left / most : 0 }} />
-            </li>
+          {budget.map((allowance) => (
+            <Allowance key={allowance.label} {...allowance} />
           ))}
         </ul>
       )}
     </>
+  );
+}
+
+const MOST_PIPS = 3;
+
+/** @param {Panel["budget"][number]} props */
+function Allowance({ label, left, most, unit }) {
+  const counted = !unit && most <= MOST_PIPS;
+  return (
+    <li>
+      <span class="clip">{label}</span>{" "}
+      {counted ? (
+        <span class="allowance" role="img" aria-label={`${left} of ${most}`}>
+          {Array.from({ length: most }, (_, index) => (
+            <span key={index} class="meter" style={{ "--share": Number(index < left) }} />
+          ))}
+        </span>
+      ) : (
+        <b>{unit ? `${left} ${unit}` : `${left} of ${most}`}</b>
+      )}
+    </li>
   );
 }
 

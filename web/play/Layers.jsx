@@ -25,7 +25,7 @@ export function Floor() {
           <Tier key={index} {...tier} />
         ))}
       </g>
-      {!superseded && <Marks marks={panel.value?.marks ?? []} />}
+      {!superseded && <Marks marks={panel.value?.marks ?? []} lasting />}
     </>
   );
 }

@@ -12,8 +12,8 @@ export function TargetCard() {
   const id = targeted.value;
   if (id === null) return null;
   const token = tokens.value.get(id);
-  const riders = [...tokens.value.values()].flatMap((carrier) => carrier.riders);
-  const { name = "", side = "" } = token ?? riders.find((rider) => rider.id === id) ?? {};
+
+  const { name = "", side = "" } = token ?? {};
   const close = () => {
     targeted.value = null;
   };

@@ -101,7 +101,7 @@ function tap(event) {
   targeted.value = null;
   if (pinned && pinned.x === square.x && pinned.y === square.y) return commitPlan();
   const rider = idUnder(event, "rider");
-  if (rider) return tapUnit(rider);
+  if (rider) return select(rider);
   if (token?.layer === "unit" && token !== mover.value) return tapUnit(token.id);
   if (token && token === mover.value) return planAt(token, true);
   if (inReach(square)) return planAt(square, true);
