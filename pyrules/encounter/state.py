@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from pyrules.encounter.geometry import Box
+from pyrules.encounter.geometry import Box, distance
 from pyrules.encounter.piece import Piece
 from pyrules.encounter.table import (
     CLOCK,
@@ -138,6 +138,17 @@ class Encounter:
 
     def is_out(self, unit: Unit) -> bool:
         return not unit.hp or unit.surrendered or self.has_fled(unit)
+
+    def ranges_from(self, unit: Unit) -> dict[int, int]:
+        """The distance from a unit's hull to each solid thing, by id."""
+        here = self.hull(unit).box
+        if here not in self._ranges:
+            self._ranges[here] = {piece.id: distance(here, box) for piece, box in self.solids}
+        return self._ranges[here]
+
+    @cached_property
+    def _ranges(self) -> dict[Box, dict[int, int]]:
+        return {}
 
     @cached_property
     def solids(self) -> list[tuple[Placed, Box]]:

@@ -1,6 +1,5 @@
 """Whom a unit might attack."""
 
-from pyrules.encounter.geometry import distance
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Person, Unit
 
@@ -13,17 +12,12 @@ def is_sheltered(target: Unit, attacker: Unit) -> bool:
 
 def enemies_near(state: Encounter, unit: Unit) -> list[Unit]:
     """Enemies that are still in the fight and open to attack, nearest first."""
-    here = state.hull(unit).box
-    ranges = {
-        hull.id: distance(here, box)
-        for hull, box in state.solids
-        if isinstance(hull, Unit) and not state.has_fled(hull)
-    }
+    ranges = state.ranges_from(unit)
     found = []
     for other in state.every(Unit):
         if other.side in (unit.side, "") or not other.hp or other.surrendered:
             continue
         hull_id = other.id if other.aboard is None else other.aboard
-        if hull_id in ranges and hull_id != unit.id and not is_sheltered(other, unit):
+        if hull_id != unit.id and not is_sheltered(other, unit) and not state.has_fled(other):
             found.append((ranges[hull_id], other.aboard != unit.aboard, other.id, other))
     return [entry[-1] for entry in sorted(found)]

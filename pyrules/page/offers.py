@@ -1,7 +1,6 @@
 """Actions as buttons: what each needs, how likely that is, or why it cannot be used."""
 
 from pyrules.encounter.action import Action, Option, Plan
-from pyrules.encounter.geometry import distance
 from pyrules.encounter.piece import Piece, Ref
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit
@@ -42,12 +41,12 @@ def offer(state: Encounter, action: Action, unit: Piece | None, given: Json) -> 
 def choices_for(state: Encounter, ref: Ref, owner: Piece | None) -> list[Json]:
     fitting = [piece for piece in state.pieces.values() if ref.fits(owner, piece)]
     if isinstance(owner, Unit):
-        here, side = state.hull(owner).box, owner.side
+        ranges, side = state.ranges_from(owner), owner.side
 
         def likelihood(piece: Piece) -> tuple[bool, bool, bool, int]:
             if not isinstance(piece, Unit):
                 return False, False, False, 0
-            far = distance(here, state.hull(piece).box)
+            far = ranges[piece.id if piece.aboard is None else piece.aboard]
             return not piece.hp, piece.side in (side, ""), piece.aboard != owner.aboard, far
 
         fitting.sort(key=likelihood)

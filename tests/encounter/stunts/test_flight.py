@@ -75,13 +75,16 @@ def test_a_climb_is_at_half_speed_and_a_dive_at_double(sky, maneuverability, hei
     [("good", 30, 0), ("average", 30, 4), ("poor", 30, 6), ("average", -30, 0), ("clumsy", -30, 6)],
 )
 def test_a_slope_is_no_steeper_than_maneuverability_allows(sky, maneuverability, rise, ground):
-    flying(sky, maneuverability)
-    squares = squares_in_reach(sky, 100 + rise)
-    assert (20, 20 - ground) in squares
-    if ground and (20, 21 - ground) in squares:
-        # A nearer square is reached only by going round.
-        *_, path, _ = sky.plan("move", "Hawk", x=20, y=21 - ground, height=100 + rise).marks()
-        assert len(path["points"]) > ground + 1
+    flying(sky, maneuverability).act("move", "Hawk", x=20, y=20 - ground, height=100 + rise)
+    steepest = sky["Hawk"].moved
+    assert steepest == abs(rise) + ground // 2 * 5
+    sky.fight.undo()
+    # A nearer square is reached only by going round, never by a steeper line.
+    for x, y in squares_in_reach(sky, 100 + rise):
+        if max(abs(x - 20), abs(y - 20)) < ground:
+            sky.act("move", "Hawk", x=x, y=y, height=100 + rise)
+            assert sky["Hawk"].moved >= steepest
+            sky.fight.undo()
 
 
 def test_a_climb_after_a_dive_needs_level_flight_between(sky):
