@@ -1,6 +1,6 @@
 """What an action is: who can take it, the ways to take it, and the plan for each."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from pyrules.encounter.piece import Piece, Ref
@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     summary: str = ""
     warning: str | None = None
     marks: Callable[[], list[Json]] = list
-    headings: Sequence[int] = ()
+    headings: Callable[[], list[int]] = list
 
 
 class Action:

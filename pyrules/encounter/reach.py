@@ -5,7 +5,7 @@ for all of them at once. Costs are in half squares: 2 for a straight step, 3 for
 """
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from pyrules.encounter.geometry import (
@@ -174,9 +174,15 @@ _search = lru_cache(maxsize=32)(_Search)
 
 
 class Reach:
-    def __init__(self, state: Encounter, unit: Unit, leg: Leg) -> None:
-        self.unit = unit
-        self.leg = leg = leg._replace(longest=min(leg.longest, LONGEST_LEG))
+    """Without a `state` the sky is empty. Nothing is searched until a question needs it."""
+
+    def __init__(self, state: Encounter | None, unit: Unit, leg: Leg) -> None:
+        self.state, self.unit = state, unit
+        self.leg = leg if leg.longest <= LONGEST_LEG else leg._replace(longest=LONGEST_LEG)
+
+    @cached_property
+    def _search(self) -> _Search:
+        unit, leg = self.unit, self.leg
         own = unit.box.shifted(-unit.x, -unit.y, -unit.height)
         far = leg.longest + 1
         low, high = min(0, leg.rise), own.top + max(0, leg.rise)
@@ -184,10 +190,10 @@ class Reach:
         around = around.shifted(unit.x, unit.y, unit.height)
         solids = tuple(
             box.shifted(-unit.x, -unit.y, -unit.height)
-            for piece, box in state.solids
+            for piece, box in (self.state.solids if self.state else ())
             if around.overlaps(box) and piece.id != unit.id
         )
-        self._search = _search(leg, unit.heading, own, solids)
+        return _search(leg, unit.heading, own, solids)
 
     def squares(self, label: str, within: int = LONGEST_LEG) -> Json:
         search, bits = self._search, 0

@@ -1,8 +1,9 @@
 """Moving a unit along a path, for every kind of movement."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pyrules.encounter import display
+from pyrules.encounter.open_sky import open_route
 from pyrules.encounter.play import Play
 from pyrules.encounter.reach import Reach, Route
 from pyrules.encounter.space import occupant
@@ -31,8 +32,16 @@ def require_free(state: Encounter, unit: Unit) -> None:
 
 def find_route(
     state: Encounter, reach: Reach, x: int, y: int, heading: int | None
-) -> tuple[Route, list[int]]:
-    """The way to a square, and the headings that a leg could end on there."""
+) -> tuple[Route, Callable[[], list[int]]]:
+    """The way to a square, and a way to list the headings that a leg could end on there."""
+    route = open_route(state, reach.unit, reach.leg, x, y, heading)
+    route = route or _searched_route(state, reach, x, y, heading)
+    if route.places == [reach.unit]:
+        raise Refusal(f"{reach.unit.name} is already there.")
+    return route, lambda: sorted(reach.endings(x, y))
+
+
+def _searched_route(state: Encounter, reach: Reach, x: int, y: int, heading: int | None) -> Route:
     unit, endings = reach.unit, reach.endings(x, y)
     if not endings:
         there = unit.but(x=x, y=y, height=unit.height + reach.leg.rise)
@@ -41,10 +50,7 @@ def find_route(
         raise Refusal(f"{unit.name} cannot get there with the movement and turns that it has left.")
     if heading is not None and heading not in endings:
         raise Refusal(f"{unit.name} cannot turn to face {HEADINGS[heading].lower()} there.")
-    route = reach.route(x, y, next(iter(endings.values())) if heading is None else endings[heading])
-    if route.places == [unit]:
-        raise Refusal(f"{unit.name} is already there.")
-    return route, sorted(endings)
+    return reach.route(x, y, next(iter(endings.values())) if heading is None else endings[heading])
 
 
 def path_marks(

@@ -91,5 +91,5 @@ def preview(plan: Plan, refusal: str | None = None) -> Json:
         "modifiers": [{"label": label, "value": value} for label, value in modifiers if value],
         "marks": plan.marks(),
         "charts": charts(plan.check.attempt, plan.target) if plan.check else [],
-        "headings": plan.headings,
+        "headings": plan.headings(),
     }
