@@ -107,7 +107,7 @@ class RuleSet:
         """The titles of this rule set's extra pages, by id."""
         return {}
 
-    def sheet(self, state: Encounter, sheet: str) -> list[Json]:
+    def sheet(self, state: Encounter, sheet: str, audience: str) -> list[Json]:
         raise Refusal(f"{self.title} has no such sheet.")
 
 

@@ -16,11 +16,15 @@ from pyrules.fields import Choice, Data, Json, Many, Maybe, Record, Text, Whole
 
 
 def addable_kind(state: Encounter, kind: object) -> type[Piece]:
-    kinds = state.rules.kinds
-    parts = {part for cls in kinds.values() for part in cls.part_kinds} | {"grapple"}
-    labels = {name: cls.label for name, cls in kinds.items() if cls.addable or name in parts}
+    kinds = state.rules.kinds.values()
+    parts = {part for cls in kinds for part in cls.part_kinds} | {"grapple"}
+    return _one_of([cls for cls in kinds if cls.addable or cls.kind in parts], kind)
+
+
+def _one_of(classes: list[type[Piece]], kind: object) -> type[Piece]:
+    by_kind = {cls.kind: cls for cls in classes}
     try:
-        return kinds[Choice("Kind", labels).read(kind)]
+        return by_kind[Choice("Kind", dict.fromkeys(by_kind, "")).read(kind)]
     except InputError as error:
         raise error.under("kind") from None
 
@@ -54,10 +58,12 @@ def bundle_of(state: Encounter, unit: Unit) -> list[Json]:
 def read_bundle(state: Encounter, bundle: object) -> list[Piece]:
     """Check a bundle: a unit first, then what is aboard it, with ids that only it uses."""
     pieces: list[Piece] = []
+    kinds = state.rules.kinds.values()
+    portable = [cls for cls in kinds if issubclass(cls, Unit) or "aboard" in cls.refs]
     for values in Many(Data("Piece"), fewest=1, most=MOST_PIECES).read(bundle):
         try:
             fields = dict(values) if isinstance(values, dict) else {}
-            cls = addable_kind(state, fields.pop("kind", None))
+            cls = _one_of(portable, fields.pop("kind", None))
             pieces.append(cls(**cls.record.read(fields)))
         except InputError as error:
             raise error.under(len(pieces)) from None

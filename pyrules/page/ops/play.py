@@ -2,6 +2,7 @@
 
 from pyrules.encounter import decide
 from pyrules.encounter.action import Command, Plan, find_action, plan_for
+from pyrules.encounter.audience import GM
 from pyrules.encounter.geometry import COMPASS, Box, bearing, distance, nearest_heading
 from pyrules.encounter.units import Placed, Unit
 from pyrules.errors import Refusal
@@ -71,10 +72,12 @@ def preview(desk: Desk, command: Json) -> Json:
 
 def sheet(desk: Desk, sheet: str) -> list[Json]:
     """An "offer" block names an action, and gets its buttons here."""
-    blocks = desk.state.rules.sheet(desk.state, sheet)
+    blocks = desk.state.rules.sheet(desk.state, sheet, desk.fight.audience)
+    playable = desk.fight.audience == GM and not desk.state.pending
     return [
         block | {"offer": offer(desk, block)} if block["type"] == "offer" else block
         for block in blocks
+        if playable or block["type"] != "offer"
     ]
 
 

@@ -56,7 +56,7 @@ def test_a_sharper_turn_than_one_square_allows_takes_room(sky, maneuverability, 
 
 def test_ending_a_leg_earns_no_extra_turn(sky):
     flying(sky, "clumsy", speed=10).act("move", "Hawk", x=21, y=19, heading=45)
-    assert sky.plan("move", "Hawk", x=22, y=18).headings == [0, 45, 90]
+    assert sky.plan("move", "Hawk", x=22, y=18).headings() == [0, 45, 90]
     with pytest.raises(Refusal, match="cannot turn to face"):
         sky.act("move", "Hawk", x=21, y=19, heading=90)
 
