@@ -15,7 +15,7 @@ const NOT_FOR_THE_PAGE =
  * @returns {Promise<{library: Buffer, firstViews: Record<string, string>}>}
  */
 export async function buildLibrary(root) {
-  const cache = join(root, "build", "python", hash([version, PACKER]));
+  const cache = join(root, "build", "python", hash([version, PACKER, ...standIns(root)]));
   mkdirSync(cache, { recursive: true });
   const files = packageFiles(root);
   const key = hash(files.flatMap((name) => [name, readFileSync(join(root, name))]));
@@ -41,6 +41,13 @@ export function packageFiles(root) {
     .sort();
 }
 
+/** @param {string} root */
+function standIns(root) {
+  const folder = join(root, "scripts/site/stand_ins");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".py"));
+  return names.map((name) => readFileSync(join(folder, name)));
+}
+
 /** @param {string} root @param {string[]} files @param {string} cache */
 async function pack(root, files, cache) {
   const pyodide = await packer(join(cache, "packer.snapshot"));
@@ -48,7 +55,7 @@ async function pack(root, files, cache) {
     pyodide.FS.mkdir(path);
     pyodide.mountNodeFS(path, folder);
   }
-  return pyodide.runPython(`pack(${JSON.stringify(files)}, AT_BOOT)`).toJs();
+  return pyodide.runPython(`pack(${JSON.stringify(files)})`).toJs();
 }
 
 /** Pyodide with pack.py loaded. A snapshot saves each later build its start. @param {string} path */
@@ -56,7 +63,6 @@ async function packer(path) {
   if (existsSync(path))
     return loadPyodide(/** @type {{}} */ ({ _loadSnapshot: readFileSync(path) }));
   const pyodide = await loadPyodide(/** @type {{}} */ ({ _makeSnapshot: true }));
-  pyodide.runPython("import sys; AT_BOOT = list(sys.modules)");
   pyodide.runPython(PACKER);
   writeFileSync(path, /** @type {any} */ (pyodide).makeMemorySnapshot());
   return pyodide;

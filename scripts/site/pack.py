@@ -11,31 +11,43 @@ import importlib.util
 import io
 import json
 import marshal
-import sys
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 PROJECT = Path("/project")
 CACHE = Path("/cache")
-STOCK = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
-# The interpreter's C code imports these by name, where no scan can see it.
-UNSEEN = ["_pylong", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"]
+# Held in memory, because an open file would not survive the snapshot that later builds start from.
+STOCK = zipfile.ZipFile(io.BytesIO(next(Path("/lib").glob("python*.zip")).read_bytes()))
+# Imported by name from Python's and Pyodide's C and JavaScript, where no scan can see it.
+UNSEEN = {
+    *("_pylong", "inspect", "traceback", "sitecustomize", "asyncio"),
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape", "utf_8")),
+    *(f"_pyodide.{name}" for name in ("_core_docs", "_future_helper", "docstring", "jsbind")),
+    *(f"pyodide.{name}" for name in ("_package_loader", "code", "ffi")),
+}
+# Pyodide's event loop and installer, with all that they import, are two fifths of its start.
+STAND_INS = {
+    "asyncio/__init__.py": "asyncio.py",
+    "pyodide/webloop.py": "webloop.py",
+    "pyodide/_package_loader.py": "package_loader.py",
+    "sitecustomize.py": "sitecustomize.py",
+}
 # The library's modules carry their own demonstrations and command lines.
-NEVER_CALLED = ("main", "_main", "_test", "_parse_args")
+NEVER_CALLED = ("main", "_main", "_test", "_test_generator", "_parse_args")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
-def pack(files: list[str], at_boot: list[str]) -> bytes:
-    """`files` are the package's own; `at_boot` are the modules that Pyodide imports for itself."""
+def pack(files: list[str]) -> bytes:
+    """`files` are the package's own, relative to the project."""
     ours = {name: (PROJECT / name).read_bytes() for name in files}
     trees = [ast.parse(source, name) for name, source in ours.items() if name.endswith(".py")]
     direct = {name for tree in trees for name in imports(tree, "", lazy=True)}
     named_codecs = {name for tree in trees for name in codecs_named(tree)}
     # What pyrules calls directly may import more when it is called.
     lazy = {name for module in direct for name in library_imports(module, lazy=True)}
-    needed = closure(direct | lazy | named_codecs | set(UNSEEN)) | set(at_boot)
-    theirs = {path: STOCK.read(path) for name in needed if (path := library_path(name))}
+    needed = closure(direct | lazy | named_codecs | UNSEEN)
+    theirs = {path: library_source(path) for name in needed if (path := library_path(name))}
 
     # Stored, not deflated: gzip does better on the whole, and the browser unpacks it faster.
     packed = io.BytesIO()
@@ -53,7 +65,14 @@ def library_path(module: str) -> str | None:
     if importlib.machinery.FrozenImporter.find_spec(module):
         return None
     stem = module.replace(".", "/")
-    return next((p for p in (f"{stem}/__init__.py", f"{stem}.py") if p in STOCK.NameToInfo), None)
+    paths = (f"{stem}/__init__.py", f"{stem}.py")
+    return next((path for path in paths if path in STOCK.NameToInfo or path in STAND_INS), None)
+
+
+def library_source(path: str) -> bytes:
+    if path in STAND_INS:
+        return (PROJECT / "scripts/site/stand_ins" / STAND_INS[path]).read_bytes()
+    return STOCK.read(path)
 
 
 def closure(modules: set[str]) -> set[str]:
@@ -74,7 +93,7 @@ def library_imports(module: str, lazy: bool) -> list[str]:
     cached = CACHE / f"{module}.{'all' if lazy else 'eager'}.json"
     if not cached.exists():
         package = path.rpartition("/")[0].replace("/", ".")
-        cached.write_text(json.dumps(list(imports(ast.parse(STOCK.read(path)), package, lazy))))
+        cached.write_text(json.dumps(list(imports(ast.parse(library_source(path)), package, lazy))))
     names: list[str] = json.loads(cached.read_text())
     return names
 

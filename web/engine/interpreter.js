@@ -46,10 +46,12 @@ async function start({ wasm, library, lockFile, snapshot, makeSnapshot }, option
   // Imported here, where a failure reaches the page: PyScript would only log it.
   pyodide.runPython("import pyrules.bridge");
   if (makeSnapshot) {
-    pyodide.runPython("pyrules.bridge.warm_up()");
+    pyodide.runPython("import random; pyrules.bridge.warm_up()");
     const { buffer } = /** @type {any} */ (pyodide).makeMemorySnapshot();
     page.postMessage({ snapshot: buffer }, [buffer]);
   }
+  // The library's sitecustomize turned collection off. What is imported lives on, so exempt it.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   return pyodide;
 }
 
