@@ -238,6 +238,8 @@ class Many(Field[tuple[T, ...]]):
         return tuple(entries)
 
     def from_text(self, text: str) -> object:
+        if isinstance(self.inner, Whole) and re.search(r"\d,0\d\d", text):
+            raise InputError("has commas between its entries, so write 1000 and not 1,000")
         entries = (entry.strip() for entry in text.removeprefix("[").removesuffix("]").split(","))
         return [self.inner.from_text(entry) for entry in entries if entry]
 

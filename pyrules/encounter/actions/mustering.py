@@ -12,7 +12,7 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.terrain import Terrain
 from pyrules.encounter.units import Grapple, Person, Placed, Unit, Vehicle
 from pyrules.errors import InputError, Refusal
-from pyrules.fields import Choice, Data, Json, Many, Maybe, Record, Text, Whole
+from pyrules.fields import Choice, Data, Flag, Json, Many, Maybe, Record, Text, Whole
 
 
 def addable_kind(state: Encounter, kind: object) -> type[Piece]:
@@ -136,6 +136,7 @@ class Muster(Action):
         {
             "bundle": Data("Vehicle"),
             "copies": Whole("How many", 1, low=1, high=MOST_VEHICLES),
+            "numbered": Flag("Number it, even if it is the only one", False),
             "side": Maybe(Text("Side", longest=40)),
             "x": Whole("Column", 0),
             "y": Whole("Row", 0),
@@ -147,14 +148,14 @@ class Muster(Action):
         self, state: Encounter, unit: None, bundle: object, copies: int, **place: int | str | None
     ) -> Plan:
         pieces = read_bundle(state, bundle)
-        side = place.pop("side")
+        side, numbering = place.pop("side"), bool(place.pop("numbered")) or copies > 1
         side = spell_side(state, str(vars(pieces[0])["side"] if side is None else side))
         given = {name: value for name, value in place.items() if value is not None}
         pieces[0] = pieces[0].but(**given)
 
         def run(play: Play) -> None:
             for _ in range(copies):
-                self._copy(play, pieces, side, numbering=copies > 1)
+                self._copy(play, pieces, side, numbering=numbering)
 
         return Plan(run)
 
