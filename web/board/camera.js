@@ -102,6 +102,14 @@ export function placeAt({ clientX, clientY }) {
   return zoomTransform(viewport).invert([clientX - left, clientY - top]);
 }
 
+/**
+ * Whether a place is on the right half of the screen.
+ * @param {Point} place
+ */
+export function isOnTheRight([x]) {
+  return zoomTransform(viewport).applyX(x) > viewport.clientWidth / 2;
+}
+
 /** The square of the board that is nearest to the middle of the screen. */
 export function middleSquare() {
   const { columns = 1, rows = 1 } = scene.peek() ?? {};

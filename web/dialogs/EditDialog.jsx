@@ -121,6 +121,13 @@ function Editor({ form, subject: { aboard, at }, close }) {
   );
   return (
     <Dialog title={title} wide={fields.length > 8} footer={footer}>
+      {piece !== null && parts.length > 0 && (
+        <div class="carried">
+          {parts.map((part) => (
+            <Parts key={part.kind} part={part} aboard={piece} />
+          ))}
+        </div>
+      )}
       <form
         id={id}
         class="stack"
@@ -131,7 +138,7 @@ function Editor({ form, subject: { aboard, at }, close }) {
       >
         <Fields fields={fields} values={values} problems={problems} onChange={change} />
       </form>
-      {piece !== null && parts.map((part) => <Parts key={part.kind} part={part} aboard={piece} />)}
+
       <Slot name="form" form={form} values={values} />
     </Dialog>
   );
@@ -151,7 +158,7 @@ function Parts({ part: { kind, label, pieces }, aboard }) {
       <Button
         kind="quiet"
         icon="add"
-        label={`Add to ${label}`}
+        label={`Add ${label.toLowerCase()}`}
         onClick={() => openEditor({ kind, aboard })}
       >
         Add

@@ -3,6 +3,9 @@ import { grouped } from "./group.js";
 
 /** @import { Field } from "../engine/protocol.js" */
 
+/** @type {(one: Field, other: Field) => number} */
+const switchesLast = (one, other) => Number(one.type === "flag") - Number(other.type === "flag");
+
 /**
  * A form's inputs, under their sections. A field missing from `values` shows its own value.
  * @param {object} props
@@ -17,7 +20,7 @@ export function Fields({ fields, values, problems = {}, onChange }) {
       {grouped(fields, (field) => field.section).map(([section, members]) => (
         <fieldset key={section} class="fields">
           {section && <legend class="eyebrow">{section}</legend>}
-          {members.map((field) => (
+          {members.toSorted(switchesLast).map((field) => (
             <FieldInput
               key={field.name}
               field={field}

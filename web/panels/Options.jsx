@@ -87,7 +87,7 @@ export function OptionButton({ draft, option, caption, risk = riskText(option.ri
   const title = [...new Set([draft.offer.label, row, label])].filter(Boolean).join(" ");
   const command = commandFor(draft, option.inputs);
   const handlers = useInspection(
-    () => inspect(title, command),
+    () => inspect(title, command, option.target),
     () => act(command),
   );
   return (

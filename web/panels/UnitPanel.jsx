@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { healthOf } from "../board/Unit.jsx";
 import { Button } from "../kit/Button.jsx";
 import { Emblem } from "../kit/Emblem.jsx";
@@ -19,6 +19,10 @@ import "./panels.css";
 export function UnitPanel() {
   const shown = panel.value;
   const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const body = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    body.current?.scrollTo({ top: 0 });
+  }, [shown]);
   const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     // The button that was pressed may be gone; the keyboard carries on from here.
@@ -31,7 +35,7 @@ export function UnitPanel() {
         <>
           <Heading shown={shown} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <div key={shown.id} class="unit-body" tabIndex={0}>
+          <div key={shown.id} ref={body} class="unit-body" tabIndex={0}>
             <Standing shown={shown} />
             <Slot name="unitPanel" panel={shown} />
             <Offers />

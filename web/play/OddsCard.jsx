@@ -1,16 +1,22 @@
+import { selectedId } from "../board/Board.jsx";
+import { centreOf, isOnTheRight } from "../board/camera.js";
 import { Chart } from "../kit/Chart.jsx";
 import { chances } from "../panels/Options.jsx";
+import { tokens } from "../state/view.js";
 import { Warning } from "./AimCard.jsx";
 import { inspected } from "./offers.js";
 
 /** The workings behind an option's odds. */
 export function OddsCard() {
   if (!inspected.value) return null;
-  const { title, preview } = inspected.value;
+  const { title, target, preview } = inspected.value;
   const { refusal, summary, warning, modifiers, charts } = preview;
   if (!refusal && !summary && !warning && modifiers.length + charts.length === 0) return null;
+  // It keeps away from what it is about.
+  const subject = tokens.value.get(target ?? selectedId.value ?? 0);
+  const corner = subject && isOnTheRight(centreOf(subject)) ? "left" : "right";
   return (
-    <section class="card odds-card" aria-label="Odds" aria-live="polite">
+    <section class={`card odds-card ${corner}`} aria-label="Odds" aria-live="polite">
       <div>
         <h2>{title}</h2>
         <p class="hint">{chances(preview).join(" · ")}</p>

@@ -7,6 +7,12 @@ import { aimed, cornerFor, planAt } from "./aim.js";
 import { drafts, select } from "./offers.js";
 import { targeted } from "./tools.js";
 
+/**
+ * Shots before rams and the like, which need no roll; what is refused comes last.
+ * @param {import("../engine/protocol.js").Option} option
+ */
+const rank = ({ refusal, success }) => (refusal ? 2 : success ? 0 : 1);
+
 /** All that the selected unit can aim at the one that was tapped. */
 export function TargetCard() {
   const id = targeted.value;
@@ -20,9 +26,7 @@ export function TargetCard() {
   const choices = drafts.value
     .flatMap((draft) => draft.offer.options.map((option) => ({ draft, option })))
     .filter(({ option }) => option.target === id)
-    .sort(
-      (one, other) => Number(Boolean(one.option.refusal)) - Number(Boolean(other.option.refusal)),
-    );
+    .sort((one, other) => rank(one.option) - rank(other.option));
   return (
     <section class="card target-card" aria-label="Target">
       <div class="card-head">

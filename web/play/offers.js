@@ -27,7 +27,9 @@ export const canAct = computed(() => playable.value && !question.value);
 export const opened = signal(/** @type {number | null} */ (null));
 
 /** What the option under the mouse, the focus or a long press would do. */
-export const inspected = signal(/** @type {{title: string, preview: Preview} | null} */ (null));
+export const inspected = signal(
+  /** @type {{title: string, target: number | null, preview: Preview} | null} */ (null),
+);
 
 /** @type {import("@preact/signals").ReadonlySignal<Draft[]>} */
 export const drafts = computed(() =>
@@ -78,10 +80,11 @@ export function revise(draft, name, value) {
 /**
  * @param {string} title
  * @param {Command} command
+ * @param {number | null} target
  */
-export function inspect(title, command) {
+export function inspect(title, command, target) {
   previewing.ask({ command }, ({ result }) => {
-    inspected.value = result ? { title, preview: result } : null;
+    inspected.value = result ? { title, target, preview: result } : null;
   });
 }
 
