@@ -16,6 +16,17 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: {
+        // The first screen needs two scripts: one starts Python while the other draws.
+        codeSplitting: {
+          groups: [
+            { name: "engine", test: /web[\\/]engine[\\/]engine\.js$/ },
+            { name: "page", tags: ["$initial"] },
+          ],
+        },
+      },
+    },
   },
 });
