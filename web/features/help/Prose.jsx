@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { openDialog } from "../../state/dialogs.js";
+import { pageNamed } from "./manual.js";
+import "./help.css";
+
+/** @typedef {{page: string, anchor?: string | undefined}} Spot */
+
+/** @param {Spot} spot */
+export function openManual(spot) {
+  return openDialog(() => import("./ManualDialog.jsx"), spot);
+}
+
+/**
+ * A section's text. Its links lead within the reference, and never change the address.
+ * @param {{section: import("./manual.js").Section, go?: (spot: Spot) => void}} props
+ */
+export function Prose({ section, go = openManual }) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    for (const link of element.current?.querySelectorAll("a") ?? []) {
+      const [file = "", anchor] = (link.getAttribute("href") ?? "").split("#");
+      const page = file ? file.replace(/\.md$/, "") : section.page;
+      // The rest of the manual is not part of the app.
+      if (!pageNamed(page)) link.replaceWith(...link.childNodes);
+      link.onclick = (event) => {
+        event.preventDefault();
+        go({ page, anchor });
+      };
+    }
+  }, [section, go]);
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: our own manual, never a user's text
+  return <div ref={element} class="prose" dangerouslySetInnerHTML={{ __html: section.html }} />;
+}
+
+/**
+ * Sections under their titles, each opened by a tap.
+ * @param {{sections: import("./manual.js").Section[]}} props
+ */
+export function Folded({ sections }) {
+  return (
+    <div class="folds">
+      {sections.map((section) => (
+        <details key={`${section.page}#${section.id}`}>
+          <summary>{section.title}</summary>
+          <Prose section={section} />
+        </details>
+      ))}
+    </div>
+  );
+}
