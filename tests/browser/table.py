@@ -57,9 +57,8 @@ class Table:
 
     def new_encounter(self, rules="Stunts", name="Test flight"):
         self.menu("New encounter")
-        self.dialog.get_by_role("radio", name=re.compile(f"^{rules}")).check()
-        self.dialog.get_by_label("Name").fill(name)
-        self.press("Start empty")
+        self.fill({"Name": name})
+        self.press(rules, self.dialog)
 
     def fill(self, values, within=None):
         """Fill in fields by their labels: text, a choice's label, or True or False."""

@@ -10,10 +10,11 @@ import { scene, tokens } from "../state/view.js";
 /** @import { Point, Token } from "../engine/protocol.js" */
 
 /** In pixels to the square. */
-const SCALE = { least: 1, most: 120, fitted: 44, roomy: 16, detailed: 6 };
+const SCALE = { least: 1, most: 120, roomy: 16, detailed: 6 };
 /** In pixels: what the turn order and the tools cover, and what a token's name needs. */
 const MARGIN = { top: 92, side: 56, bottom: 72 };
 const SPARE_SQUARES = 2;
+const FEWEST_SQUARES = 24;
 
 const behaviour = /** @type {import("d3-zoom").ZoomBehavior<HTMLElement, unknown>} */ (zoom())
   .scaleExtent([SCALE.least, SCALE.most])
@@ -50,20 +51,21 @@ export function attachCamera(frame, world, isTaken) {
   return () => resizes.disconnect();
 }
 
-/** Show everything that is on the board, or the whole board if it is empty. */
+/** Show everything that is on the board, or its middle if it is empty. */
 export function fit() {
   const { columns = 1, rows = 1 } = scene.peek() ?? {};
   const all = [...tokens.peek().values()];
-  const shown = all.length > 0 ? all : [{ x: 0, y: 0, columns, rows }];
+  const shown = all.length > 0 ? all : [{ x: columns / 2, y: rows / 2, columns: 0, rows: 0 }];
   const west = Math.min(...shown.map((token) => token.x)) - SPARE_SQUARES;
   const north = Math.min(...shown.map((token) => token.y)) - SPARE_SQUARES;
   const east = Math.max(...shown.map((token) => token.x + token.columns)) + SPARE_SQUARES;
   const south = Math.max(...shown.map((token) => token.y + token.rows)) + SPARE_SQUARES;
   const { clientWidth: width, clientHeight: height } = viewport;
   const roomy = Math.min(1, width / 800);
-  const across = (width - 2 * MARGIN.side * roomy) / (east - west);
-  const down = (height - MARGIN.top - MARGIN.bottom * roomy) / (south - north);
-  const scale = Math.max(SCALE.least, Math.min(across, down, SCALE.fitted));
+  const across = (width - 2 * MARGIN.side * roomy) / Math.max(east - west, FEWEST_SQUARES);
+  const down =
+    (height - MARGIN.top - MARGIN.bottom * roomy) / Math.max(south - north, FEWEST_SQUARES);
+  const scale = Math.max(SCALE.least, Math.min(across, down));
   const framed = zoomIdentity
     .translate(width / 2, (height + (MARGIN.top - MARGIN.bottom)) / 2)
     .scale(scale)

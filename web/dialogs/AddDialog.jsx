@@ -3,31 +3,28 @@ import { Dialog } from "../kit/Dialog.jsx";
 import { openEditor } from "../shell/entries.js";
 import { Slot } from "../shell/Slot.jsx";
 import { scene } from "../state/view.js";
+import "./dialogs.css";
 
 /** @param {{at: {x: number, y: number}, close: () => void}} props */
 export default function AddDialog({ at, close }) {
   return (
-    <Dialog title="Add to the board" wide>
-      <fieldset class="stack" aria-labelledby="from-scratch">
-        <div class="row">
-          <h3 id="from-scratch" class="eyebrow">
-            Make your own
-          </h3>
-          {scene.value?.addable.map(({ kind, label }) => (
-            <Button
-              key={kind}
-              icon="add"
-              onClick={() => {
-                close();
-                openEditor({ kind, at });
-              }}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      </fieldset>
+    <Dialog title="Add to the board">
       <Slot name="addDialog" at={at} close={close} />
+      <fieldset class="parts">
+        <legend class="eyebrow">Make your own</legend>
+        {scene.value?.addable.map(({ kind, label }) => (
+          <Button
+            key={kind}
+            icon="add"
+            onClick={() => {
+              close();
+              openEditor({ kind, at });
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </fieldset>
     </Dialog>
   );
 }

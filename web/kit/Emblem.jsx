@@ -3,7 +3,15 @@
 import { computed } from "@preact/signals";
 import { scene } from "../state/view.js";
 
-const COLOURS = 6;
+/** Sides take the colours in this order, but one that is named for a colour gets that one. */
+const COLOURS = [
+  "blue|azure",
+  "red|crimson|scarlet",
+  "green",
+  "purple|violet",
+  "yellow|gold",
+  "pink",
+].map((words) => new RegExp(`\\b(${words})s?\\b`, "i"));
 const NEUTRAL = "M-4-1.5h8v3h-8z";
 const SHAPES = [
   "M0-4.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9z",
@@ -17,16 +25,30 @@ const SHAPES = [
 
 // As text, so that an equal list in each new scene wakes nobody.
 const sideList = computed(() => JSON.stringify(scene.value?.sides.filter(Boolean) ?? []));
-const sides = computed(() => /** @type {string[]} */ (JSON.parse(sideList.value)));
+const places = computed(() => {
+  /** @type {string[]} */
+  const sides = JSON.parse(sideList.value);
+  /** @type {(string | undefined)[]} */
+  const holders = [];
+  for (const side of sides) {
+    const named = COLOURS.findIndex((colour) => colour.test(side));
+    if (named >= 0) holders[named] ??= side;
+  }
+  for (const side of sides.filter((other) => !holders.includes(other))) {
+    const free = holders.findIndex((holder) => holder === undefined);
+    holders[free < 0 ? holders.length : free] = side;
+  }
+  return holders;
+});
 
 /**
  * @param {string} side
  * @returns {{tint: string, emblem: string}} A class that sets `--side`, and a path about 0, 0.
  */
 export function livery(side) {
-  const place = sides.value.indexOf(side);
+  const place = places.value.indexOf(side);
   return {
-    tint: place < 0 ? "side-none" : `side-${place % COLOURS}`,
+    tint: place < 0 ? "side-none" : `side-${place % COLOURS.length}`,
     emblem: SHAPES[place % SHAPES.length] ?? NEUTRAL,
   };
 }

@@ -6,7 +6,7 @@ import { Icon } from "../kit/Icon.jsx";
 import { HeightStepper } from "../play/AimCard.jsx";
 import { canAct, drafts, opened, revise, stopInspecting } from "../play/offers.js";
 import { Slot } from "../shell/Slot.jsx";
-import { Options, Refusals } from "./Options.jsx";
+import { Options } from "./Options.jsx";
 
 /** @import { Offer } from "../engine/protocol.js" */
 /** @import { Draft } from "../play/offers.js" */
@@ -34,15 +34,34 @@ export function Offers() {
   ));
   return (
     <>
-      {common.length > 0 && <OfferGrid members={common} />}
+      {common.length > 0 ? (
+        <OfferGrid members={common} />
+      ) : (
+        <p class="hint">{commonestReason(refused)}</p>
+      )}
       {common.length > 0 && rare.length > 0 ? <Fold title="More actions">{groups}</Fold> : groups}
       {refused.length > 0 && (
         <Fold title={`Not possible now (${refused.length})`}>
-          <Refusals items={refused} />
+          <ul class="refusals">
+            {refused.map((offer, index) => (
+              <li key={index} class="refused">
+                <p class="grow">
+                  <b>{offer.label}</b> {offer.refusal}
+                </p>
+                <Slot name="offerHelp" offer={offer} />
+              </li>
+            ))}
+          </ul>
         </Fold>
       )}
     </>
   );
+}
+
+/** @param {Offer[]} refused */
+function commonestReason(refused) {
+  const reasons = grouped(refused, (offer) => offer.refusal ?? "");
+  return reasons.sort(([, one], [, other]) => other.length - one.length)[0]?.[0];
 }
 
 /** @param {{title: string, children: import("preact").ComponentChildren}} props */

@@ -62,7 +62,7 @@ export function Options({ draft }) {
 }
 
 /** @param {{items: {label: string, refusal: string | null}[]}} props */
-export function Refusals({ items }) {
+function Refusals({ items }) {
   if (items.length === 0) return null;
   return (
     <ul class="refusals">

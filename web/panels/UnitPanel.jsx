@@ -162,12 +162,7 @@ function NothingSelected() {
           ? "Add vehicles for two sides or more, then roll initiative."
           : "Tap a piece to see it. Until initiative is rolled, drag a vehicle to place it."}
       </p>
-      <Button
-        kind={empty ? "primary" : "plain"}
-        icon="add"
-        disabled={!canAct.value}
-        onClick={openAdd}
-      >
+      <Button icon="add" disabled={!canAct.value} onClick={openAdd}>
         Add a piece
       </Button>
     </div>
