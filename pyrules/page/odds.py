@@ -14,6 +14,7 @@ from pyrules.rules.rule import Attempt, Outcome
 MOST_BARS = 24
 # The fields that hold what a plan's target suffers.
 HARM_TO_TARGET = ("damage", "damage_dealt")
+ANGLES = ("turned", "veer")
 
 
 def odds(label: str, ways: int, total: int) -> Json:
@@ -33,6 +34,9 @@ def headline(check: Check | None) -> Json:
         return {"need": "", "success": None, "risk": None}
     attempt = check.attempt
     success, risk = (chance_of(attempt, o) for o in (attempt.rule.success, attempt.rule.worst))
+    if risk:
+        # It is read after its figure: "5% loses control".
+        risk["label"] = risk["label"][0].lower() + risk["label"][1:]
     return {"need": check.need, "success": success, "risk": risk}
 
 
@@ -46,6 +50,9 @@ def charts(attempt: Attempt[Any], target: Unit | None = None) -> list[Json]:
             found.append({"title": title, "notes": ["Too many dice to count at once."], "bars": []})
             continue
         drawn = chart(title, weights)
+        if field in ANGLES:
+            bars = [bar | {"label": f"{bar['label']}°"} for bar in drawn["bars"]]
+            drawn |= {"notes": [], "bars": bars}
         if target and target.hp and field in HARM_TO_TARGET:
             enough = sum(ways for damage, ways in weights[0].items() if damage >= target.hp)
             drawn["notes"].append(f"Disables {target.name}: {percent(enough, weights[1])}")

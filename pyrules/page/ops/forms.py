@@ -28,7 +28,7 @@ def form(desk: Desk, piece: int | None = None, kind: str = "", aboard: int | Non
         for name, field in shown.record.fields.items()
         if field.section not in skipped
     ]
-    parts = [_parts(state, shown, kind) for kind in shown.part_kinds if piece is not None]
+    parts = [_parts(state, shown, kind) for kind in shown.part_kinds]
     return {
         "piece": piece,
         "kind": shown.kind,
