@@ -12,7 +12,7 @@ import { scene, tokens } from "../state/view.js";
 /** In pixels to the square. */
 const SCALE = { least: 1, most: 120, roomy: 16, detailed: 6 };
 /** In pixels: what the turn order and the tools cover, and what a token's name needs. */
-const MARGIN = { top: 92, side: 56, bottom: 72 };
+const MARGIN = { top: 104, side: 56, bottom: 72 };
 const SPARE_SQUARES = 2;
 const FEWEST_SQUARES = 24;
 

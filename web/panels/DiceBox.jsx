@@ -41,14 +41,13 @@ export function DiceBox() {
   return (
     <form class="dice-box" onSubmit={roll}>
       {odds && (
-        <div id="dice-odds" class="card">
+        <div class="card">
           {odds.error ? <p class="hint">{odds.error.message}</p> : <Chart chart={odds.result} />}
         </div>
       )}
       <input
         type="text"
         aria-label="Dice expression"
-        aria-describedby={odds ? "dice-odds" : undefined}
         placeholder="d20, 3d6+2, 4d6kh3…"
         autocomplete="off"
         autocapitalize="off"

@@ -98,9 +98,8 @@ export function OptionButton({ draft, option, caption, risk = riskText(option.ri
       disabled={!canAct.value || Boolean(refusal)}
       {...handlers}
     >
-      <b class="caption">{caption}</b>
-      {need && <span class="need">{need}</span>}
-      {success && <b class="chance">{success.percent}</b>}
+      <b class="caption">{caption}</b> {need && <span class="need">{need}</span>}{" "}
+      {success && <b class="chance">{success.percent}</b>}{" "}
       {refusal ? <span class="reason">{refusal}</span> : risk && <span class="risk">{risk}</span>}
       {success && <span class="meter" style={{ "--share": success.share }} />}
     </button>

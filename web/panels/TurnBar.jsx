@@ -42,7 +42,7 @@ export function TurnBar() {
       </button>
       <Slot name="turn" />
       <Button
-        kind="primary"
+        kind={endTurnWarning ? "plain" : "primary"}
         class="end-turn"
         aria-describedby="end-turn-warning"
         disabled={!canAct.value}

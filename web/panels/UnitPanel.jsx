@@ -77,7 +77,7 @@ function Heading({ shown: { id, name, side, subtitle, aboard } }) {
         <h2 class="clip" title={name}>
           {name}
         </h2>
-        <p class="hint clip" title={subtitle}>
+        <p class="hint">
           {side && <Emblem side={side} />} {[side, subtitle].filter(Boolean).join(" · ")}
         </p>
       </div>

@@ -7,7 +7,9 @@ import {
   commitPlan,
   dropPlan,
   forecast,
+  hasMoved,
   heightRange,
+  mover,
   plan,
   plannedHeading,
   setHeight,
@@ -66,6 +68,12 @@ export function AimCard() {
       )}
     </section>
   );
+}
+
+/** Says how to move, until this device has seen it done. */
+export function MoveHint() {
+  if (hasMoved.value || !mover.value || plan.value?.pinned || scene.value?.outcome) return null;
+  return <p class="move-hint">Tap the lit area to move, or an enemy to attack</p>;
 }
 
 /** @param {{text: string}} props */

@@ -6,7 +6,7 @@ import { openSurvey } from "../shell/entries.js";
 import { Slot } from "../shell/Slot.jsx";
 import { Starting } from "../shell/Starting.jsx";
 import { playable } from "../state/view.js";
-import { AimCard } from "./AimCard.jsx";
+import { AimCard, MoveHint } from "./AimCard.jsx";
 import { gestures } from "./gestures.js";
 import { Floor, Overlay } from "./Layers.jsx";
 import { OddsCard } from "./OddsCard.jsx";
@@ -32,6 +32,7 @@ export function PlayBoard() {
         Read the board as a list
       </Button>
       <TurnOrder onChoose={select} />
+      <MoveHint />
       <Outcome />
       <Tools />
       <LatestNews />

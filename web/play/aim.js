@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { selectedId } from "../board/Board.jsx";
 import { latestOnly } from "../state/latest.js";
+import { preference } from "../state/preferences.js";
 import { act } from "../state/request.js";
 import { panel, tokens } from "../state/view.js";
 import { canAct, commandFor, drafts, opened, revise } from "./offers.js";
@@ -20,6 +21,7 @@ import { tool } from "./tools.js";
 
 const previewing = latestOnly("play.preview");
 
+export const hasMoved = preference("has-moved", /** @type {boolean} */ (false));
 export const plan = signal(/** @type {Plan | null} */ (null));
 export const forecast = signal(/** @type {{result?: Preview, error?: Problem} | null} */ (null));
 
@@ -116,5 +118,7 @@ export function stepHeight(way) {
 
 export function commitPlan() {
   const move = command.peek();
-  if (move) act(move);
+  if (!move) return;
+  act(move);
+  hasMoved.value = true;
 }

@@ -156,6 +156,10 @@ export const gestures = {
       letGo();
     },
     onPointerCancel: letGo,
+    onTouchMove(event) {
+      // Left alone, a quick drag counts as a fling, and the next tap does nothing but stop it.
+      if (press?.moved) event.preventDefault();
+    },
     onPointerLeave() {
       if (!plan.value?.pinned) dropPlan();
     },

@@ -17,6 +17,7 @@ import { panel, playable, question } from "../state/view.js";
  * @property {Problem} [problem]
  */
 
+const tallScreen = matchMedia("(min-height: 900px) and (min-width: 1100px)");
 const edits = signal(/** @type {Record<number, Partial<Draft>>} */ ({}));
 const reworking = latestOnly("play.offer");
 const previewing = latestOnly("play.preview");
@@ -46,10 +47,20 @@ panel.subscribe(() =>
   batch(() => {
     reworking.drop();
     edits.value = {};
-    opened.value = null;
+    opened.value = tallScreen.matches ? firstRoll() : null;
     stopInspecting();
   }),
 );
+
+/** Where there is room, the first action that only needs its dice rolled is unfolded unasked. */
+function firstRoll() {
+  const found = drafts
+    .peek()
+    .find(
+      ({ offer }) => offer.fields.length === 0 && offer.options.some((option) => option.success),
+    );
+  return found?.index ?? null;
+}
 
 /**
  * @param {Draft} draft

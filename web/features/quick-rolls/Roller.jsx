@@ -46,7 +46,13 @@ export function Roller({ asked, rule, values, result, possible, onResult }) {
         {result && !waiting && <ResultCard result={result} />}
       </div>
       {waiting ? (
-        <Ask key={waiting.answers.length} {...waiting} problem={problem} roll={roll} cancel={() => setPaused(null)} />
+        <Ask
+          key={waiting.answers.length}
+          {...waiting}
+          problem={problem}
+          roll={roll}
+          cancel={() => setPaused(null)}
+        />
       ) : (
         <div ref={buttons} class="rolls-buttons">
           <Button icon="keyboard" disabled={!possible} onClick={() => roll([], true)}>
@@ -70,7 +76,8 @@ function Ask({ question: { prompt, count, sides, sumAllowed }, answers, problem,
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   const label = `${prompt}: ${count > 1 ? count : ""}d${sides}`;
-  const hint = count === 1 ? "" : `Each face, with spaces between${sumAllowed ? ", or the sum" : ""}.`;
+  const hint =
+    count === 1 ? "" : `Each face, with spaces between${sumAllowed ? ", or the sum" : ""}.`;
   // A phone's number pad has no space bar.
   const low = count === 1 || sumAllowed ? 0 : -1;
   return (

@@ -70,7 +70,9 @@ export function RuleSheet({ families }) {
         values={values}
         result={outlook?.result ?? latest?.result}
         possible={Boolean(outlook && isRollable(outlook))}
-        onResult={(result) => setRolled((all) => [{ asked, result }, ...all.slice(0, EARLIER_ROLLS)])}
+        onResult={(result) =>
+          setRolled((all) => [{ asked, result }, ...all.slice(0, EARLIER_ROLLS)])
+        }
       />
     </>
   );
@@ -110,7 +112,15 @@ function Picker({ families, family, rule }) {
       </fieldset>
       {choices.length > 1 && (
         <FieldInput
-          field={{ name: "rule", type: "choice", label: "Rule", hint: "", section: "", value: "", choices }}
+          field={{
+            name: "rule",
+            type: "choice",
+            label: "Rule",
+            hint: "",
+            section: "",
+            value: "",
+            choices,
+          }}
           value={rule.name}
           onChange={(name) => {
             choose(family.id);

@@ -31,7 +31,8 @@ export function valuesOf(family, rule) {
   const known = lastValues.value;
   return Object.fromEntries(
     rule.fields.map((field) => {
-      const elsewhere = field.value === null && !field.optional ? `${family.id} ${field.label}` : "";
+      const elsewhere =
+        field.value === null && !field.optional ? `${family.id} ${field.label}` : "";
       return [field.name, known[`${rule.name} ${field.name}`] ?? known[elsewhere] ?? field.value];
     }),
   );
