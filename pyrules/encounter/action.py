@@ -26,6 +26,8 @@ class Option(NamedTuple):
     inputs: Mapping[str, Any] = {}
     row: str = ""
     target: Piece | None = None
+    # In a row of settings, the one that is in force.
+    chosen: bool = False
 
 
 class Plan(NamedTuple):
@@ -54,6 +56,9 @@ class Action:
     # The GM's own hand: no player's move, and bound to no turn.
     by_gm: ClassVar[bool] = False
     listed: ClassVar[bool] = True
+
+    def cost(self, state: Encounter) -> str:
+        return state.rules.effort_names.get(self.effort or "", "")
 
     def applies(self, state: Encounter, unit: Any) -> bool:
         """Whether it is worth a place on this unit's panel, if only to say why it is refused."""

@@ -16,7 +16,7 @@ def offer(state: Encounter, action: Action, unit: Piece | None, given: Json) -> 
         "unit": unit and unit.id,
         "label": action.label,
         "group": action.group,
-        "cost": state.rules.effort_names.get(action.effort or "", ""),
+        "cost": action.cost(state),
         "refusal": None,
         "fields": [],
         "options": [],
@@ -72,14 +72,15 @@ def _button(
     shown: Json = {
         "label": option.label,
         "row": option.row,
+        "chosen": option.chosen,
         "inputs": action.command(unit, option.inputs).inputs,
         "target": target and (target.id if target.aboard is None else target.aboard),
     }
     try:
         plan = action.plan(state, unit, **{**values, **option.inputs})
-        return shown | {"refusal": None} | headline(plan.check)
+        return shown | {"refusal": None, "warning": plan.warning} | headline(plan.check)
     except Refusal as refusal:
-        return shown | {"refusal": str(refusal)} | headline(None)
+        return shown | {"refusal": str(refusal), "warning": None} | headline(None)
 
 
 def preview(plan: Plan, refusal: str | None = None) -> Json:

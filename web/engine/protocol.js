@@ -181,6 +181,8 @@
  * @property {string} row Options with the same row stand together: "Left", "Right", a weapon.
  * @property {Record<string, unknown>} inputs
  * @property {string | null} refusal
+ * @property {string | null} warning Something that it will bring about, to show on the button.
+ * @property {boolean} chosen In a row of settings, the one that is in force.
  * @property {string} need Such as "DC 20".
  * @property {Odds | null} success
  * @property {Odds | null} risk Its worst result.
