@@ -13,7 +13,7 @@ from pyrules.rules.d20 import SIZES, ability_modifier
 
 SIZE_LABELS = {size: size.title() for size in SIZES}
 # Ruling: whatever is smaller than a square still takes up one.
-_SPANS = {name: max(1, int(size.space_ft) // SQUARE) for name, size in SIZES.items()}
+SPANS = {name: max(1, int(size.space_ft) // SQUARE) for name, size in SIZES.items()}
 
 MOVES_PER_TURN = 2
 
@@ -43,7 +43,7 @@ class D20Unit(Unit):
 
     @property
     def span(self) -> int:
-        return _SPANS[self.size]
+        return SPANS[self.size]
 
     @property
     def soak(self) -> int:

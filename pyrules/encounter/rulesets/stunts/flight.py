@@ -77,8 +77,9 @@ def reach_on(state: Encounter, slope: Slope, feet: int) -> Reach:
         raise Refusal(
             f"{vessel.name} cannot {way} {abs(slope.rise)} ft with {feet} ft of movement."
         )
+    # Turning on the spot covers no ground, so it takes a leg of its own where a slope needs ground.
     leg = Leg(
-        steering_of(vessel),
+        steering_of(vessel)._replace(spot=0) if slope.shortest else steering_of(vessel),
         longest,
         slope.rise,
         slope.shortest,
