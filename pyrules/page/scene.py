@@ -1,6 +1,7 @@
 """What the page shows of the fight as a whole."""
 
 from pyrules.encounter import display
+from pyrules.encounter.audience import GM
 from pyrules.encounter.geometry import SQUARE
 from pyrules.encounter.history import ROOT, Fight
 from pyrules.encounter.state import Encounter
@@ -32,6 +33,7 @@ def scene(fight: Fight, state: Encounter) -> Json:
             for unit in order(state)
         ],
         "sides": list(dict.fromkeys(unit.side for unit in units if unit.side)),
+        "autopilot": fight.audience == GM and active is not None and active.autopilot != "off",
         "outcome": outcome(state),
         "endTurnWarning": rules.end_turn_warning(state, active) if active else None,
         "marks": [*_grapples(state), *(mark for unit in units for mark in unit.marks(state))],

@@ -90,6 +90,7 @@
  * @property {{id: number, initiative: number | null, name: string, side: string}[]} order
  *   A hostile rider is in it, though he is no token.
  * @property {string[]} sides A side's colour is its place in this list; "" is neutral.
+ * @property {boolean} autopilot Whether this turn is the autopilot's.
  * @property {string | null} outcome Who has won, as a sentence.
  * @property {string | null} endTurnWarning What ending the turn now would bring about.
  * @property {Mark[]} marks Drawn at all times: grapples, locks, where a runaway is heading.
