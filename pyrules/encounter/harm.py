@@ -23,7 +23,7 @@ def disable(play: Play, unit: Unit, cause: str) -> None:
     for grapple in play.state.every(Grapple):
         if grapple.holder == unit.id:
             let_go(play, grapple, unit)
-    play.state.rules.disabled(play, unit)
+    play.state.rules.disabled(play, unit, cause)
 
 
 def heal(play: Play, unit: Unit, points: int) -> None:

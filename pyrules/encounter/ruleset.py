@@ -91,7 +91,7 @@ class RuleSet:
     def end_turn_warning(self, state: Encounter, unit: Unit) -> str | None:
         return None
 
-    def disabled(self, play: Play, unit: Unit) -> None:
+    def disabled(self, play: Play, unit: Unit, cause: str) -> None:
         """What follows when a unit drops to 0 HP."""
 
     def dropped(self, play: Play, unit: Unit) -> None:
