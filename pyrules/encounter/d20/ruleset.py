@@ -42,7 +42,7 @@ class D20RuleSet(RuleSet):
     def start_turn(self, play: Play, unit: Unit) -> None:
         lower_readied(play, play.state.get(unit.id, D20Unit))
 
-    def disabled(self, play: Play, unit: Unit) -> None:
+    def disabled(self, play: Play, unit: Unit, cause: str) -> None:
         if isinstance(unit, D20Vehicle):
             wreck(play, play.now(unit))
 

@@ -60,11 +60,11 @@ class Machinery(D20RuleSet):
             return f"{unit.name} has not moved, and will come to a stop."
         return None
 
-    def disabled(self, play: Play, unit: Unit) -> None:
+    def disabled(self, play: Play, unit: Unit, cause: str) -> None:
         if isinstance(unit, Machine):
             halt(play, unit)
             play.reset(unit, "mishap", "evasion")
-        super().disabled(play, unit)
+        super().disabled(play, unit, cause)
 
     def edited(self, play: Play, before: Piece | None, after: Piece) -> None:
         super().edited(play, before, after)
