@@ -58,7 +58,7 @@ class Table:
     def new_encounter(self, rules="Stunts", name="Test flight"):
         self.menu("New encounter")
         self.fill({"Name": name})
-        self.press(rules, self.dialog)
+        self.press(re.compile(f"^{rules} "), self.dialog)
 
     def fill(self, values, within=None):
         """Fill in fields by their labels: text, a choice's label, or True or False."""

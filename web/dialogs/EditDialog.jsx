@@ -1,17 +1,18 @@
-import { useId, useMemo, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Button } from "../kit/Button.jsx";
 import { Dialog } from "../kit/Dialog.jsx";
-import { Fields, startingValues } from "../kit/Fields.jsx";
+import { Fields } from "../kit/Fields.jsx";
 import { Icon } from "../kit/Icon.jsx";
 import { openEditor } from "../shell/entries.js";
 import { Slot } from "../shell/Slot.jsx";
 import { dialogs } from "../state/dialogs.js";
 import { showError } from "../state/notices.js";
-import { act, request } from "../state/request.js";
+import { act } from "../state/request.js";
+import { useDraft } from "./useDraft.js";
 import { useResult } from "./useResult.js";
 import "./dialogs.css";
 
-/** @import { Form, FormCheck, Reply } from "../engine/protocol.js" */
+/** @import { Form,  Reply } from "../engine/protocol.js" */
 
 /**
  * A piece to edit (0 is the settings), or the kind of a new one and where it goes.
@@ -25,41 +26,6 @@ export default function EditDialog({ subject, close }) {
   /** @type {Form | undefined} */
   const form = useResult("forms.form", { piece, kind, aboard }, dialogs.value.length);
   return form ? <Editor form={form} subject={subject} close={close} /> : null;
-}
-
-/**
- * What has been typed into a form, and what Python makes of it so far.
- * @param {Form} form
- * @param {Record<string, unknown>} [preset]
- */
-function useDraft(form, preset) {
-  const [changes, setChanges] = useState(preset ?? {});
-  const [verdict, setVerdict] = useState({ problems: {}, note: "" });
-  const typedAt = useMemo(() => ({ clock: 0, fields: new Map() }), []);
-  const values = { ...startingValues(form.fields), ...changes };
-
-  /** @type {(name: string, value: unknown) => Promise<void>} */
-  async function change(name, value) {
-    const now = ++typedAt.clock;
-    typedAt.fields.set(name, now);
-    setChanges((earlier) => ({ ...earlier, [name]: value }));
-    const asked = { kind: form.kind, values: { ...values, [name]: value }, changed: name };
-    /** @type {FormCheck | undefined} */
-    const check = (await request("forms.check", asked)).result;
-    if (!check) return;
-    // What has been typed since is newer than what follows from this.
-    const follows = Object.entries(check.follows).filter(
-      ([other]) => (typedAt.fields.get(other) ?? 0) < now,
-    );
-    setChanges((earlier) => ({ ...earlier, ...Object.fromEntries(follows) }));
-    setVerdict(check);
-  }
-
-  /** @type {(field: string, problem: string) => void} */
-  const blame = (field, problem) =>
-    setVerdict({ ...verdict, problems: { ...verdict.problems, [field]: problem } });
-
-  return { values, changes, ...verdict, change, blame };
 }
 
 /** @param {{form: Form, subject: Subject, close: () => void}} props */

@@ -41,16 +41,11 @@ export default function NewDialog({ close }) {
             <button
               type="button"
               class="tile grow"
-              aria-label={title}
-              aria-describedby={`about-${id}`}
               onClick={() =>
                 open("fights.new", { ruleset: id, name: name.trim() || `${title} encounter` })
               }
             >
-              <b>{title}</b>
-              <span id={`about-${id}`} class="hint">
-                {summary}
-              </span>
+              <b>{title}</b> <span class="hint">{summary}</span>
             </button>
             <Button
               kind="quiet"

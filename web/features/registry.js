@@ -47,7 +47,8 @@
  * @property {object} banner Across the top of the page; use the class `banner`.
  * @property {object} status In the top bar, after the encounter's name.
  * @property {{panel: Panel}} unitPanel Under the selected piece's figures.
- * @property {{offer: Offer}} offerHelp At the foot of an opened action.
+ * @property {{offer: Offer, brief?: boolean}} offerHelp At the foot of an opened action or, with
+ *   `brief`, beside a refused one.
  * @property {object} turn Beside End turn.
  * @property {object} boardUnderlay SVG, in squares, between the backdrop and the grid.
  * @property {object} boardOverlay SVG, in squares, over the tokens; see `board/Marks.jsx`.

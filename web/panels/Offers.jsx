@@ -48,7 +48,7 @@ export function Offers() {
                 <p class="grow">
                   <b>{offer.label}</b> {offer.refusal}
                 </p>
-                <Slot name="offerHelp" offer={offer} />
+                <Slot name="offerHelp" offer={offer} brief />
               </li>
             ))}
           </ul>

@@ -28,7 +28,8 @@ const riskText = (risk) => (risk ? `${risk.percent} ${risk.label}` : "");
 export function Options({ draft }) {
   const { options, label } = draft.offer;
   const pad =
-    options.length > 1 && options.every((option) => option.label.length <= LONGEST_PAD_LABEL);
+    options.length > 1 &&
+    options.every(({ label, warning }) => label.length <= LONGEST_PAD_LABEL && !warning);
   const risks = new Set(options.flatMap((option) => (option.refusal ? [] : riskText(option.risk))));
   const [sharedRisk] = pad && risks.size === 1 ? risks : [];
   const riskName = pad && !sharedRisk && options.find((option) => option.risk)?.risk?.label;
@@ -83,7 +84,7 @@ function Refusals({ items }) {
  * @param {string} [props.risk] Shown in place of the whole of it.
  */
 export function OptionButton({ draft, option, caption, risk = riskText(option.risk) }) {
-  const { row, label, need, success, refusal } = option;
+  const { row, label, need, success, refusal, warning, chosen } = option;
   const title = [...new Set([draft.offer.label, row, label])].filter(Boolean).join(" ");
   const command = commandFor(draft, option.inputs);
   const handlers = useInspection(
@@ -94,13 +95,17 @@ export function OptionButton({ draft, option, caption, risk = riskText(option.ri
     <button
       type="button"
       class="option"
-      aria-label={[title, ...(refusal ? [refusal] : chances(option))].join(" · ")}
+      aria-current={chosen}
+      aria-label={[title, ...(refusal ? [refusal] : chances(option)), warning]
+        .filter(Boolean)
+        .join(" · ")}
       disabled={!canAct.value || Boolean(refusal)}
       {...handlers}
     >
       <b class="caption">{caption}</b> {need && <span class="need">{need}</span>}{" "}
       {success && <b class="chance">{success.percent}</b>}{" "}
-      {refusal ? <span class="reason">{refusal}</span> : risk && <span class="risk">{risk}</span>}
+      {refusal ? <span class="reason">{refusal}</span> : risk && <span class="risk">{risk}</span>}{" "}
+      {warning && <span class="caution">{warning}</span>}
       {success && <span class="meter" style={{ "--share": success.share }} />}
     </button>
   );

@@ -33,11 +33,13 @@ export function LatestNews() {
     news.findIndex((line) => line.dice.length > 0),
   );
   const shown = news.slice(firstRoll, firstRoll + MOST_NEWS);
+  // A plain move has been seen on the board already.
+  const notable = news.some((line) => line.dice.length > 0 || line.tone !== "plain");
   const rest = news.filter((line) => !shown.includes(line));
   return (
     <div class="latest-news" aria-live="polite">
       {shown.length > 0 && (
-        <div key={shown[0].key} class="card">
+        <div key={shown[0].key} class={notable ? "card" : "unseen"}>
           {shown.map((line) => (
             <Line key={line.key} line={line} />
           ))}
