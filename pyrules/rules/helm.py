@@ -234,6 +234,11 @@ def disabled(occupants: int) -> Chance[Injuries]:
     return certain(Injuries()).fill(injuries, injuries=tuple, total=sum)
 
 
+def safe_speed(height: int) -> int:
+    """The largest speed die that needs no control roll."""
+    return height * 5
+
+
 class LowFlight(NamedTuple):
     roll_needed: bool
     sides: int
@@ -249,7 +254,7 @@ class LowFlight(NamedTuple):
 def fly_low(helm: int, speed: int, height: int) -> Chance[LowFlight]:
     penalty = max(0, speed - height * 10) // 10
     sides = max(helm - penalty, min(helm, LEAST_SIDES))
-    flight = certain(LowFlight(roll_needed=speed > height * 5, sides=sides))
+    flight = certain(LowFlight(roll_needed=speed > safe_speed(height), sides=sides))
     one_hit = Grades(False, (least_face(1), True))
     return flight.fill(roll(1, sides, "control"), when="roll_needed", success=one_hit)
 
@@ -349,6 +354,25 @@ class XpTable(Many[int]):
         return table
 
 
+def sides_for(xp: int, table: tuple[int, ...]) -> int:
+    """Ruling: between the table's entries the die grows evenly, a side at a time."""
+    sides = LEAST_SIDES
+    for start, end in pairwise(table):
+        if xp > start:
+            sides += 10 * (min(xp, end) - start) // (end - start)
+    return sides
+
+
+def xp_for(sides: int, table: tuple[int, ...]) -> int | None:
+    """The least XP that gives such a die, or None if the table stops short of it."""
+    least = bisect_left(range(table[-1] + 1), sides, key=lambda xp: sides_for(xp, table))
+    return least if least <= table[-1] else None
+
+
+def with_related_weapon(sides: int) -> int:
+    return max(LEAST_SIDES, sides - 10)
+
+
 class Skill(NamedTuple):
     sides: int
 
@@ -363,12 +387,8 @@ class Skill(NamedTuple):
     },
 )
 def gunner_sides(xp: int, related: bool, table: tuple[int, ...]) -> Chance[Skill]:
-    """Ruling: between the table's entries the die grows evenly, a side at a time."""
-    sides = LEAST_SIDES
-    for start, end in pairwise(table):
-        if xp > start:
-            sides += 10 * (min(xp, end) - start) // (end - start)
-    return certain(Skill(max(LEAST_SIDES, sides - 10) if related else sides))
+    sides = sides_for(xp, table)
+    return certain(Skill(with_related_weapon(sides) if related else sides))
 
 
 class Payroll(NamedTuple):

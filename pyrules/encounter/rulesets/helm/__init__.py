@@ -1,0 +1,94 @@
+"""Helm: ships and dragons, with dice of any size; chases; and the ship's books."""
+
+from pyrules.encounter.play import Play
+from pyrules.encounter.ruleset import RuleSet
+from pyrules.encounter.rulesets.helm.acting import require_action, steerer_of
+from pyrules.encounter.rulesets.helm.adrift import drift, drift_warning
+from pyrules.encounter.rulesets.helm.checks import BreakFree, CallForRoll
+from pyrules.encounter.rulesets.helm.collisions import CallCrash, CrashInto
+from pyrules.encounter.rulesets.helm.crew import (
+    BoardAlongside,
+    ClearJam,
+    RepairBySpell,
+    Straps,
+    TakeTheHelm,
+)
+from pyrules.encounter.rulesets.helm.gunnery import Broadside, FireOne
+from pyrules.encounter.rulesets.helm.movement import Move, RollOtherSpeed, RollSpeed
+from pyrules.encounter.rulesets.helm.people import Character
+from pyrules.encounter.rulesets.helm.pursuit import Pursuit
+from pyrules.encounter.rulesets.helm.ramming import Ram
+from pyrules.encounter.rulesets.helm.settings import HelmObstacle, HelmSettings
+from pyrules.encounter.rulesets.helm.units import HelmUnit
+from pyrules.encounter.rulesets.helm.vehicles import Actor, Creature, Hull, Ship
+from pyrules.encounter.rulesets.helm.weapons import GunnerSkill, HelmWeapon
+from pyrules.encounter.rulesets.helm.wording import WORDING
+from pyrules.encounter.rulesets.helm.wounds import injure_occupants
+from pyrules.encounter.state import Encounter
+from pyrules.encounter.units import Unit, Vehicle
+
+
+class Helm(RuleSet):
+    id = "helm"
+    title = "Helm"
+    summary = "Ships and dragons with dice of any size: broadsides, rams, chases and payroll."
+    length_unit = "units"
+    initiative_die = 100
+    effort_names = dict.fromkeys(("move", "standard"), "an action")
+
+    def takes_turns(self, state: Encounter, unit: Unit) -> bool:
+        adrift = isinstance(unit, HelmUnit) and unit.aboard is None and unit.is_adrift(state)
+        return (adrift and not state.has_fled(unit)) or super().takes_turns(state, unit)
+
+    def pilot_of(self, state: Encounter, vehicle: Vehicle) -> Unit:
+        return steerer_of(state, state.get(vehicle.id, Hull))
+
+    def require_effort(self, state: Encounter, unit: Unit, effort: str) -> None:
+        require_action(state, unit)
+
+    def spend(self, play: Play, unit: Unit, effort: str) -> None:
+        play.change(unit, acted=True)
+
+    def end_turn(self, play: Play, unit: Unit) -> None:
+        drift(play, play.state.get(unit.id, HelmUnit))
+        crew = filter(play.state.is_crew, play.state.carried(unit, Character))
+        for actor in (play.now(unit), *crew):
+            if isinstance(actor, Actor) and actor.stunned:
+                play.change(actor, stunned=False)
+                play.tell("recovers" if actor.hp else "upkeep", unit=actor)
+
+    def end_turn_warning(self, state: Encounter, unit: Unit) -> str | None:
+        return drift_warning(state, state.get(unit.id, HelmUnit))
+
+    def disabled(self, play: Play, unit: Unit, cause: str = "crash") -> None:
+        if not isinstance(unit, Hull):
+            return
+        hull = play.change(unit, sinking=0)
+        injure_occupants(play, hull, cause)
+        if hull.is_falling(play.state):
+            play.tell("starts_falling", unit=hull)
+        elif hull.is_sinking or hull.is_runaway:
+            play.tell("starts_sinking" if hull.is_sinking else "starts_running", unit=hull)
+
+
+RULES = Helm(
+    (HelmSettings, Ship, Creature, Character, HelmWeapon, GunnerSkill, HelmObstacle, Pursuit),
+    (
+        BreakFree(),
+        RollSpeed(),
+        RollOtherSpeed(),
+        Move(),
+        Ram(),
+        CrashInto(),
+        Broadside(),
+        FireOne(),
+        ClearJam(),
+        RepairBySpell(),
+        TakeTheHelm(),
+        Straps(),
+        BoardAlongside(),
+        CallForRoll(),
+        CallCrash(),
+    ),
+    WORDING,
+)

@@ -1,0 +1,31 @@
+"""The control roll of a flyer that is low and fast."""
+
+from pyrules.encounter.play import Check, Play
+from pyrules.encounter.rulesets.helm.acting import note_hits, steerer_of
+from pyrules.encounter.rulesets.helm.impacts import ground_check, hit_ground
+from pyrules.encounter.rulesets.helm.units import HelmUnit
+from pyrules.encounter.state import Encounter
+from pyrules.rules import helm
+
+
+def control_check(state: Encounter, place: HelmUnit) -> Check | None:
+    """The roll for being in this place. Ruling: once a turn, and again for going lower still."""
+    height = place.clearance(state) if place.can_fly else 0
+    if not height or place.speed <= helm.safe_speed(height):
+        return None
+    if place.lowest_risked is not None and height >= place.lowest_risked:
+        return None
+    steerer = steerer_of(state, place)
+    attempt = helm.fly_low.given(helm=steerer.helm, speed=place.speed, height=height)
+    (sides,) = attempt.weights("sides")[0]
+    return Check(attempt, f"{steerer.name}: control, flying low", need=f"1 hit on d{sides}")
+
+
+def roll_control(play: Play, unit: HelmUnit, check: Check) -> None:
+    height = check.attempt.inputs["height"]
+    unit = play.change(unit, lowest_risked=height)
+    kept = play.check(check).success
+    note_hits(play, "control")
+    play.tell("keeps_control" if kept else "too_low", unit=unit, height=height, speed=unit.speed)
+    if not kept:
+        hit_ground(play, unit, ground_check(play.state, unit, flown=False), "mishap")
