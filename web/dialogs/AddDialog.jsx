@@ -8,8 +8,7 @@ import "./dialogs.css";
 /** @param {{at: {x: number, y: number}, close: () => void}} props */
 export default function AddDialog({ at, close }) {
   return (
-    <Dialog title="Add to the board">
-      <Slot name="addDialog" at={at} close={close} />
+    <Dialog title="Add to the board" wide>
       <fieldset class="parts">
         <legend class="eyebrow">Make your own</legend>
         {scene.value?.addable.map(({ kind, label }) => (
@@ -25,6 +24,7 @@ export default function AddDialog({ at, close }) {
           </Button>
         ))}
       </fieldset>
+      <Slot name="addDialog" at={at} close={close} />
     </Dialog>
   );
 }

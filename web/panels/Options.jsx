@@ -36,8 +36,8 @@ export function Options({ draft }) {
   return (
     <>
       {grouped(options, (option) => option.row).map(([row, members]) => {
-        const refused = members.filter((option) => option.refusal);
-        const usable = members.filter((option) => !option.refusal);
+        const refused = members.filter((option) => option.refusal && !option.chosen);
+        const usable = members.filter((option) => !refused.includes(option));
         return (
           <div key={row} class="option-row">
             {row && <p class="eyebrow">{row}</p>}
