@@ -1,0 +1,79 @@
+"""Where a unit wants to get to, and what it must not run into on the way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pyrules.autopilot.ways import Way, crosses, find_way, ways_out
+from pyrules.encounter.geometry import SQUARE, STEPS, Box, distance
+from pyrules.encounter.terrain import FinishZone
+
+if TYPE_CHECKING:
+    from pyrules.autopilot.outlook import Outlook
+
+ARRIVAL = 50.0
+# A way to an enemy leads to the block of this many squares that he is in, so that it is reused.
+BLOCK = 6
+
+
+class Errand:
+    """A finish zone comes first, as it wins the fight; then a way out; then a way round a wall."""
+
+    def __init__(self, outlook: Outlook, walls: tuple[Box, ...]) -> None:
+        state, hull, temperament = outlook.turn.state, outlook.hull, outlook.temperament
+        self.walls, self._hull, self._stride = walls, hull, outlook.stride
+        self._columns, self._rows = state.settings.columns, state.settings.rows
+        racing = state.clock.finisher is None and hull.side
+        self._zones = goals = tuple(zone.box for zone in state.every(FinishZone) if racing)
+        self._leaving = temperament.flees and not goals
+        self._haste, self.reason = temperament.haste, ""
+        if goals:
+            self.reason = "races for the finish"
+        elif self._leaving:
+            goals, self.reason = ways_out(self._columns, self._rows, hull.span), "flees"
+        elif (foe := outlook.quarry) and walls and not any(outlook.shots_here):
+            line = ((hull.x, hull.y), (foe.box.west, foe.box.north))
+            in_range = any(gun.table[distance(hull.box, foe.box) // SQUARE] for gun in foe.guns)
+            if not in_range and any(crosses(wall, hull.span, *line) for wall in walls):
+                x, y = foe.box.west // BLOCK * BLOCK, foe.box.north // BLOCK * BLOCK
+                goals = (Box(x, y, x + BLOCK, y + BLOCK, 0, 0),)
+        self.way: Way | None = None
+        if goals:
+            self.way = find_way(self._columns, self._rows, hull.span, walls, goals)
+            self._to_go = self.way.squares_from(hull.x, hull.y)
+
+    def progress(self, x: int, y: int) -> float:
+        """The worth of having come to a square."""
+        span, start = self._hull.span, (self._hull.x, self._hull.y)
+        if self._zones and any(crosses(zone, span, start, (x, y)) for zone in self._zones):
+            return ARRIVAL
+        if not (-span < x < self._columns and -span < y < self._rows):
+            return ARRIVAL if self._leaving else -ARRIVAL
+        if self.way is None:
+            return 0
+        return self._haste * (self._to_go - self.way.squares_from(x, y)) / self._stride
+
+    def bearing(self, x: int, y: int, heading: int) -> float:
+        """The worth of pointing the right way from there."""
+        if self.way is None:
+            return 0
+        dx, dy = STEPS[heading]
+        gain = self.way.squares_from(x, y) - self.way.squares_from(x + 2 * dx, y + 2 * dy)
+        return self._haste * max(-1, gain / (3 if dx and dy else 2)) / 3
+
+    def crowding(self, x: int, y: int, heading: int, squares: int) -> float:
+        """How much of the room that it needs ahead is taken by a wall or the edge, from 0 to 1."""
+        (dx, dy), span, room = STEPS[heading], self._hull.span, squares
+        if not squares or any(
+            crosses(zone, span, (x, y), (x + dx * squares, y + dy * squares))
+            for zone in self._zones
+        ):
+            return 0
+        if not self._leaving:
+            across = self._columns - 1 - x if dx > 0 else x + span - 1 if dx else room
+            along = self._rows - 1 - y if dy > 0 else y + span - 1 if dy else room
+            room = max(0, min(room, across, along))
+        for wall in self.walls:
+            while room and crosses(wall, span, (x, y), (x + dx * room, y + dy * room)):
+                room -= 1
+        return 1 - room / squares
