@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
+import { groups } from "./scripts/site/chunks.js";
 import { head } from "./scripts/site/head.js";
 import { licences } from "./scripts/site/licences.js";
 import { offline } from "./scripts/site/offline.js";
@@ -17,16 +19,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
+      input: readdirSync(".").filter((name) => name.endsWith(".html")),
       checks: { pluginTimings: false },
-      output: {
-        // The first screen needs two scripts: one starts Python while the other draws.
-        codeSplitting: {
-          groups: [
-            { name: "engine", test: /web[\\/]engine[\\/]engine\.js$/ },
-            { name: "page", tags: ["$initial"] },
-          ],
-        },
-      },
+      output: { codeSplitting: { groups } },
     },
   },
 });

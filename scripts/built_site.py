@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 SOURCES = (
-    "index.html",
+    "*.html",
     "package-lock.json",
     "vite.config.js",
     "pyrules",
@@ -31,10 +31,8 @@ COMPRESSED = (".html", ".js", ".mjs", ".css", ".json", ".svg", ".wasm", ".txt", 
 
 
 def build_if_stale() -> Path:
-    paths = [path for name in SOURCES for path in (ROOT / name, *(ROOT / name).rglob("*"))]
-    newest = max(
-        path.stat().st_mtime for path in paths if path.exists() and "__pycache__" not in path.parts
-    )
+    paths = [p for name in SOURCES for top in ROOT.glob(name) for p in (top, *top.rglob("*"))]
+    newest = max(path.stat().st_mtime for path in paths if "__pycache__" not in path.parts)
     page = DIST / "index.html"
     if not page.exists() or page.stat().st_mtime < newest:
         vite = ROOT / "node_modules/vite/bin/vite.js"
@@ -72,6 +70,8 @@ class Host(ThreadingHTTPServer):
 
 class Handler(SimpleHTTPRequestHandler):
     server: Host
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
         path = urlsplit(self.path).path

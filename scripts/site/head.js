@@ -24,7 +24,7 @@ export function head() {
     name: "hard-turn:head",
     transformIndexHtml: {
       order: "post",
-      handler(html, { bundle = {} }) {
+      handler(html, { path, bundle = {} }) {
         /** @param {string} source */
         const built = (source) => {
           const chunk = Object.values(bundle).find(
@@ -33,18 +33,22 @@ export function head() {
           if (!chunk) throw new Error(`No chunk was built from ${source}`);
           return `./${chunk.fileName}`;
         };
-        const engine = `type="module" crossorigin src="${built("engine/engine.js")}"`;
-        const tags = [
-          `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
-          // Async, so that it runs without waiting for the page's code and styles.
-          `<script async ${engine}></script>`,
-          ...PRELOADED.map((id) => `<link rel="modulepreload" crossorigin href="${built(id)}">`),
-        ];
+        const engine = built("engine/engine.js");
+        const tags = [`<meta http-equiv="Content-Security-Policy" content="${POLICY}">`];
+        if (path === "/index.html") {
+          tags.push(
+            // Async, so that it runs without waiting for the page's code and styles.
+            `<script type="module" async crossorigin src="${engine}"></script>`,
+            ...PRELOADED.map((id) => `<link rel="modulepreload" crossorigin href="${built(id)}">`),
+          );
+        } else if (html.includes(engine)) {
+          throw new Error(`${path} imports the engine, and would start Python for nothing`);
+        }
         // A policy covers only what follows it, and the character set must come first of all.
         const charset = html.match(/<meta charset[^>]*>/i)?.[0];
         if (!charset) throw new Error("index.html needs a <meta charset>");
         return html
-          .replace(`<script ${engine}></script>`, "")
+          .replace(`<script type="module" crossorigin src="${engine}"></script>`, "")
           .replace(charset, [charset, ...tags].join("\n    "));
       },
     },

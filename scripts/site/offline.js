@@ -44,6 +44,7 @@ export function offline() {
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: "iife",
+        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
         globPatterns: ["**/*"],
         globIgnores: ["manifest.webmanifest"],
         maximumFileSizeToCacheInBytes: 16 * 2 ** 20,

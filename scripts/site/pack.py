@@ -23,6 +23,9 @@ STOCK = zipfile.ZipFile(io.BytesIO(next(Path("/lib").glob("python*.zip")).read_b
 UNSEEN = {
     *("_pylong", "inspect", "traceback", "sitecustomize", "asyncio"),
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "unicode_escape", "utf_8")),
+    # Given bytes, `json.loads` chooses among these.
+    "encodings.utf_8_sig",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     *(f"_pyodide.{name}" for name in ("_core_docs", "_future_helper", "docstring", "jsbind")),
     *(f"pyodide.{name}" for name in ("_package_loader", "code", "ffi")),
 }

@@ -58,11 +58,22 @@ async function fetchPart(url, count, read) {
     throw new Error(`${name} could not be downloaded. Check the connection.`);
   });
   if (!response.ok) throw new Error(`The site answered ${response.status} for ${name}.`);
+  // Counting takes a second copy, which is wasted on a file that is already on the device.
+  const counted = onDevice() ? null : response.clone().body;
   const meter = new WritableStream({ write: (chunk) => count(chunk.length) });
   try {
-    const [, part] = await Promise.all([response.clone().body?.pipeTo(meter), read(response)]);
+    const [, part] = await Promise.all([counted?.pipeTo(meter), read(response)]);
     return part;
   } catch (cause) {
     throw new Error(`${name} could not be read: ${/** @type {Error} */ (cause).message}`);
+  }
+}
+
+/** Whether the service worker answers for this page. Where storage is forbidden, asking throws. */
+function onDevice() {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    return false;
   }
 }

@@ -7,6 +7,7 @@ import { keepSnapshot, launch } from "./launch.js";
 /** @import { Python } from "./launch.js" */
 /** @typedef {{phase: "loading" | "ready" | "failed", progress: number, message: string}} Status */
 /** @typedef {(request: {op: string} & Record<string, unknown>) => Promise<Reply>} Call */
+/** @typedef {{text: string, patience: number}} Sealed */
 /** @typedef {ReturnType<typeof createEngine>} Engine */
 
 const PATIENCE_SECONDS = 20;
@@ -16,11 +17,12 @@ const ENDED = "The rules were stopped.";
 /**
  * Start Python in a worker of its own. Calls wait until it is ready and are answered in order.
  * They never reject: a call that the worker did not survive gets a Reply with an error.
- * @param {{patience?: number}} [options] The seconds that one call may take.
+ * @param {{patience?: number}} [options] The seconds that one call may take, unless its request has
+ *   a `patience` of its own.
  */
 export function createEngine({ patience = Infinity } = {}) {
   const status = signal(loading(0));
-  /** @type {{text: string, answer: (reply: Reply) => void}[]} */
+  /** @type {{request: Sealed, answer: (reply: Reply) => void}[]} */
   const waiting = [];
   /** @type {Set<(call: Call) => unknown>} */
   const recoveries = new Set();
@@ -29,13 +31,18 @@ export function createEngine({ patience = Infinity } = {}) {
   let hasServed = false;
   let terminated = false;
 
+  /** @param {Record<string, unknown>} request @returns {Sealed} */
+  function seal({ patience: own = patience, ...request }) {
+    return { text: JSON.stringify(request), patience: Number(own) };
+  }
+
   /** One worker, from its start until `signal` ends it. @param {AbortSignal} signal */
   async function live(signal) {
     const python = await launch(signal, (progress) => {
       if (!signal.aborted) status.value = loading(progress);
     });
     /** @type {Call} */
-    const ahead = (request) => ask(python, JSON.stringify(request), patience);
+    const ahead = (request) => ask(python, seal(request));
     if (hasServed) for (const recover of recoveries) await recover(ahead);
     signal.throwIfAborted();
     hasServed = true;
@@ -54,7 +61,7 @@ export function createEngine({ patience = Infinity } = {}) {
         continue;
       }
       try {
-        next.answer(await ask(python, next.text, patience));
+        next.answer(await ask(python, next.request));
       } catch (error) {
         // It is not tried again: it may be the very call that stops the worker.
         next.answer({ error: { message: terminated ? ENDED : LOST } });
@@ -84,7 +91,7 @@ export function createEngine({ patience = Infinity } = {}) {
   function call(request) {
     if (terminated) return Promise.resolve({ error: { message: ENDED } });
     return new Promise((answer) => {
-      waiting.push({ text: JSON.stringify(request), answer });
+      waiting.push({ request: seal(request), answer });
       wake();
     });
   }
@@ -118,10 +125,10 @@ function loading(progress) {
 
 /**
  * Seconds are counted one by one, so that a device waking from sleep does not use them all up.
- * @param {Python} python @param {string} text @param {number} patience
+ * @param {Python} python @param {Sealed} request
  * @returns {Promise<Reply>}
  */
-function ask(python, text, patience) {
+function ask(python, { text, patience }) {
   return new Promise((resolve, reject) => {
     let seconds = 0;
     const clock = setInterval(() => {

@@ -12,6 +12,8 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 export { version };
 
+const PAGE = 65536;
+
 const { port1: page, port2 } = new MessageChannel();
 /** @type {Promise<Job>} */
 const job = new Promise((resolve) => {
@@ -22,23 +24,19 @@ skipPackageCache();
 
 /** @param {object} options */
 export async function loadPyodide(options) {
-  try {
-    return await start(await job, options);
-  } catch (error) {
-    fail(error);
-    return new Promise(() => {});
-  }
+  return start(await job, options).catch(fail);
 }
 
 /** @param {Job} job @param {object} options */
 async function start({ wasm, library, lockFile, snapshot, makeSnapshot }, options) {
-  supply(wasm, library);
+  const memory = snapshot ? expand(snapshot) : undefined;
+  supply(wasm, library, memory?.length ?? 0);
   const settings = {
     ...options,
     createPyodideModule,
     lockFileContents: lockFile,
     _makeSnapshot: makeSnapshot,
-    _loadSnapshot: snapshot ?? undefined,
+    _loadSnapshot: memory,
   };
   const pyodide = await loadStockPyodide(settings);
   // A snapshot holds the state of the generator too, and would repeat its rolls at every start.
@@ -47,7 +45,7 @@ async function start({ wasm, library, lockFile, snapshot, makeSnapshot }, option
   pyodide.runPython("import pyrules.bridge");
   if (makeSnapshot) {
     pyodide.runPython("import random; pyrules.bridge.warm_up()");
-    const { buffer } = /** @type {any} */ (pyodide).makeMemorySnapshot();
+    const { buffer } = shrink(/** @type {any} */ (pyodide).makeMemorySnapshot());
     page.postMessage({ snapshot: buffer }, [buffer]);
   }
   // The library's sitecustomize turned collection off. What is imported lives on, so exempt it.
@@ -58,14 +56,48 @@ async function start({ wasm, library, lockFile, snapshot, makeSnapshot }, option
 /**
  * Pyodide has no option that takes these two ready made, so they stand in for its two downloads.
  * @param {WebAssembly.Module} module @param {Blob} library
+ * @param {number} snapshotSize Pyodide does not make room for a snapshot of memory that had grown.
  */
-function supply(module, library) {
+function supply(module, library, snapshotSize) {
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(fail);
-    return { module, instance: await instance };
+    const instance = await WebAssembly.instantiate(module, imports).catch(fail);
+    const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    const lacking = Math.floor((snapshotSize - memory.buffer.byteLength) / PAGE);
+    if (lacking > 0) memory.grow(lacking);
+    return { module, instance };
   };
+}
+
+/**
+ * Two thirds of a snapshot are zeros, and reading it is most of a return visit. This gives its
+ * length, then each page that is in use after that page's offset.
+ * @param {Uint8Array} memory
+ */
+function shrink(memory) {
+  const packed = new Uint8Array(2 * memory.length);
+  const numbers = new DataView(packed.buffer);
+  numbers.setUint32(0, memory.length);
+  let end = 4;
+  for (let offset = 0; offset < memory.length; offset += PAGE) {
+    const page = memory.subarray(offset, offset + PAGE);
+    if (!page.some(Boolean)) continue;
+    numbers.setUint32(end, offset);
+    packed.set(page, end + 4);
+    end += 4 + page.length;
+  }
+  return packed.slice(0, end);
+}
+
+/** The reverse of `shrink`. @param {ArrayBuffer} snapshot */
+function expand(snapshot) {
+  const packed = new Uint8Array(snapshot);
+  const numbers = new DataView(snapshot);
+  const memory = new Uint8Array(numbers.getUint32(0));
+  for (let at = 4; at < packed.length; at += 4 + PAGE) {
+    memory.set(packed.subarray(at + 4, at + 4 + PAGE), numbers.getUint32(at));
+  }
+  return memory;
 }
 
 /**
@@ -85,10 +117,11 @@ function skipPackageCache() {
   Object.defineProperty(self, "indexedDB", { value: { open: () => request(database) } });
 }
 
-/** @param {any} error */
+/** Tell the page, and wait for it to end this worker. @param {any} error @returns {Promise<never>} */
 function fail(error) {
   console.error(error);
   const text = String(error?.message ?? error).trim();
   // A traceback names its cause last.
   page.postMessage({ failure: text.split("\n").at(text.startsWith("Traceback") ? -1 : 0) });
+  return new Promise(() => {});
 }
