@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../state/paint.js";
 import { panel, scene, tokens, trails } from "../state/view.js";
 import { Backdrop, Grid } from "./Backdrop.jsx";
-import { attachCamera, centreOf, fit, reveal } from "./camera.js";
+import { attachCamera, centreOf, fitUnits, reveal, roughScale } from "./camera.js";
 import { Marks } from "./Marks.jsx";
+import { placePlates } from "./plates.js";
 import { Terrain, TerrainPatterns } from "./Terrain.jsx";
 import { animateTravel } from "./travel.js";
 import { Unit } from "./Unit.jsx";
@@ -41,7 +42,7 @@ export function Board({ underlay, floor, overlay, gestures, children }) {
     if (!frame.current || !world.current) return;
     return attachCamera(frame.current, world.current, () => gestures?.isTaken() ?? false);
   }, [gestures]);
-  useLayoutEffect(() => fightId.subscribe(fit), []);
+  useLayoutEffect(() => fightId.subscribe(fitUnits), []);
   useSignalEffect(() => {
     const id = selectedId.value ?? activeId.value;
     afterPaint(() => {
@@ -75,6 +76,7 @@ function Picture({ underlay, floor, overlay }) {
   // The higher covers the lower, and the small stays in sight on the large.
   units.sort((one, other) => one.height - other.height || other.columns - one.columns);
   const selected = selectedId.value;
+  const plates = placePlates(units, roughScale.value, [active, selected]);
   return (
     <svg class="picture" role="img" aria-label={`Map with ${units.length} units`}>
       <TerrainPatterns />
@@ -94,6 +96,7 @@ function Picture({ underlay, floor, overlay }) {
             <Unit
               key={token.id}
               token={token}
+              plate={plates.get(token.id)}
               active={token.id === active}
               selected={token.id === selected}
             />

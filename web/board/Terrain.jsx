@@ -3,17 +3,25 @@ import { Label } from "./Label.jsx";
 
 /** @import { Token } from "../engine/protocol.js" */
 
-/** The corners of a boulder, as shares of its footprint. */
-const BOULDER = [
-  [0.3, 0],
-  [0.74, 0.04],
-  [1, 0.36],
-  [0.94, 0.8],
-  [0.62, 1],
-  [0.18, 0.95],
-  [0, 0.62],
-  [0.05, 0.22],
-];
+/**
+ * The ragged edge of a rock, which fills its footprint whatever the shape of that.
+ * @param {Token} token
+ * @param {number} depth From 0 at its foot to 1 at its peak.
+ */
+function contour({ id, columns, rows }, depth) {
+  const breadth = Math.min(columns, rows);
+  const corners = Math.min(40, Math.round(8 + (columns + rows) / 2));
+  const squareness = breadth < 6 && columns + rows < 14 ? 0.75 : 0.4 + depth * 0.5;
+  return Array.from({ length: corners }, (_, index) => {
+    const angle = (2 * Math.PI * (index + depth)) / corners;
+    const chance = Math.abs(Math.sin(id * 12.9 + index * 78.2 + depth * 3) * 437.5) % 1;
+    const inset = (depth * breadth) / 2 + chance * Math.min(0.9, breadth * 0.08);
+    /** @type {(way: number, size: number) => number} */
+    const along = (way, size) =>
+      size / 2 - depth * 0.4 + Math.sign(way) * Math.abs(way) ** squareness * (size / 2 - inset);
+    return `${along(Math.cos(angle), columns)},${along(Math.sin(angle), rows)}`;
+  }).join(" ");
+}
 
 /** The fills that terrain is drawn with. */
 export function TerrainPatterns() {
@@ -34,18 +42,14 @@ export function TerrainPatterns() {
 }
 
 /** @param {{token: Token}} props */
-function Ground({ token: { shape, columns, rows } }) {
+function Ground({ token }) {
+  const { shape, columns, rows } = token;
   if (shape === "rock") {
-    /** @type {(size: number, shift: number) => string} */
-    const outline = (size, shift) =>
-      BOULDER.map(([x, y]) => `${(x * size + shift) * columns},${(y * size + shift) * rows}`).join(
-        " ",
-      );
     return (
       <>
-        <polygon class="base" points={outline(1, 0)} />
-        <polygon class="crown" points={outline(0.66, 0.1)} />
-        <polygon class="crown" points={outline(0.32, 0.2)} />
+        <polygon class="base" points={contour(token, 0)} />
+        <polygon class="crown" points={contour(token, 0.3)} />
+        <polygon class="crown" points={contour(token, 0.6)} />
       </>
     );
   }
@@ -75,7 +79,11 @@ export const Terrain = memo(
         <title>{name}</title>
         <Ground token={token} />
         {selected && <rect class="chosen" width={columns} height={rows} />}
-        <Label at={[columns / 2, rows / 2]} text={caption} />
+        {Math.max(columns, rows) > 4 ? (
+          <Label at={[columns / 2, rows / 2]} text={caption} />
+        ) : (
+          <Label at={[columns / 2, rows]} text={caption} dy={13} />
+        )}
       </g>
     );
   },

@@ -4,10 +4,11 @@ import { livery } from "../kit/Emblem.jsx";
 import { iconPath } from "../kit/Icon.jsx";
 import { memo } from "../kit/memo.js";
 import { centreOf } from "./camera.js";
+import { LONGEST_NAME } from "./plates.js";
 
 /** @import { Badge, Token } from "../engine/protocol.js" */
+/** @import { Placement } from "./plates.js" */
 
-const LONGEST_NAME = 20;
 const MOST_PIPS = 3;
 const GAUGE = 36;
 const NOSE = "M0-71l10 13q-10-2-20 0z";
@@ -32,8 +33,8 @@ function useUnwound(heading) {
 }
 
 export const Unit = memo(
-  /** @param {{token: Token, active: boolean, selected: boolean}} props */
-  ({ token, active, selected }) => {
+  /** @param {{token: Token, plate?: Placement, active: boolean, selected: boolean}} props */
+  ({ token, plate, active, selected }) => {
     const { id, shape, heading, height, out, hidden, columns, rows } = token;
     const facing = { rotate: `${useUnwound(heading ?? 0)}deg` };
     const drop = height > 0 ? Math.min(34, 8 + Math.sqrt(height) * 1.6) : 3;
@@ -59,7 +60,7 @@ export const Unit = memo(
             <Art shape={shape} />
           </g>
         </g>
-        <Plate token={token} />
+        <Plate token={token} placement={plate} />
         <Troubles badges={token.badges} />
         <Riders riders={token.riders} />
       </g>
@@ -94,14 +95,14 @@ export function healthOf([left, most]) {
   return { share, tone: share > 0.5 ? "tone-good" : share > 0.25 ? "tone-warn" : "tone-bad" };
 }
 
-/** @param {{token: Token}} props */
-function Plate({ token: { name, side, health, height } }) {
+/** @param {{token: Token, placement?: Placement}} props */
+function Plate({ token: { name, side, health, height }, placement }) {
   const letters = [...name];
   const short =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
   const gauge = health && healthOf(health);
   return (
-    <g class="plate">
+    <g class={`plate ${placement}`}>
       <path
         class="side-mark"
         d={livery(side).emblem}
@@ -114,7 +115,7 @@ function Plate({ token: { name, side, health, height } }) {
         </g>
       )}
       <text class="label" y="24">
-        {short}
+        <tspan class="name">{short}</tspan>
         {height !== 0 && (
           <tspan class="altitude" dx="4">
             {height > 0 ? `↑${height}` : `↓${-height}`}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../kit/Button.jsx";
 import { Dice } from "../kit/Dice.jsx";
 import { Emblem } from "../kit/Emblem.jsx";
+import { Icon } from "../kit/Icon.jsx";
 import { memo } from "../kit/memo.js";
 import { log } from "../state/view.js";
 import "./log.css";
@@ -22,13 +23,19 @@ export function Log({ onOlder }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div ref={scroller} class="log" role="log" aria-label="Log" tabIndex={0}>
+      {lines.length === 0 && (
+        <p class="hint blank">
+          <Icon name="dice" />
+          Each roll and its result will be written here.
+        </p>
+      )}
       <div>
         {more && onOlder && (
           <Button kind="quiet" class="older" icon="up" onClick={onOlder}>
             Show earlier
           </Button>
         )}
-        {lines.length === 0 && <p class="hint">Each roll and its result will be written here.</p>}
+
         {lines.map((line) => (
           <Line key={line.key} line={line} />
         ))}

@@ -42,7 +42,7 @@ export function Offers() {
       {common.length > 0 && rare.length > 0 ? <Fold title="More actions">{groups}</Fold> : groups}
       {refused.length > 0 && (
         <Fold title={`Not possible now (${refused.length})`}>
-          <ul class="refusals">
+          <ul class="remarks">
             {refused.map((offer, index) => (
               <li key={index} class="refused">
                 <p class="grow">

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { grouped } from "../kit/group.js";
+import { Warning } from "../kit/Warning.jsx";
 import { canAct, commandFor, inspect, stopInspecting } from "../play/offers.js";
 import { act } from "../state/request.js";
 
@@ -7,7 +8,7 @@ import { act } from "../state/request.js";
 /** @import { Draft } from "../play/offers.js" */
 
 const LONG_PRESS_MILLISECONDS = 420;
-const LONGEST_PAD_LABEL = 6;
+const LONGEST_PAD_LABEL = 7;
 
 /**
  * What a roll needs, its chance, and the chance of its worst result, as far as each is known.
@@ -19,7 +20,7 @@ export function chances(option) {
 }
 
 /** @param {Option["risk"] | undefined} risk */
-const riskText = (risk) => (risk ? `${risk.percent} ${risk.label}` : "");
+const riskText = (risk) => (risk?.share ? `${risk.percent} ${risk.label}` : "");
 
 /**
  * An offer's buttons. Short ones make a pad, and those that are refused for one reason share it.
@@ -28,11 +29,10 @@ const riskText = (risk) => (risk ? `${risk.percent} ${risk.label}` : "");
 export function Options({ draft }) {
   const { options, label } = draft.offer;
   const pad =
-    options.length > 1 &&
-    options.every(({ label, warning }) => label.length <= LONGEST_PAD_LABEL && !warning);
+    options.length > 1 && options.every((option) => option.label.length <= LONGEST_PAD_LABEL);
   const risks = new Set(options.flatMap((option) => (option.refusal ? [] : riskText(option.risk))));
   const [sharedRisk] = pad && risks.size === 1 ? risks : [];
-  const riskName = pad && !sharedRisk && options.find((option) => option.risk)?.risk?.label;
+  const riskName = pad && !sharedRisk && options.find((option) => option.risk?.share)?.risk?.label;
   return (
     <>
       {grouped(options, (option) => option.row).map(([row, members]) => {
@@ -48,11 +48,14 @@ export function Options({ draft }) {
                   draft={draft}
                   option={option}
                   caption={option.label || label}
-                  risk={pad ? (sharedRisk ? "" : option.risk?.percent) : undefined}
+                  risk={
+                    pad ? (sharedRisk || !option.risk?.share ? "" : option.risk.percent) : undefined
+                  }
                 />
               ))}
             </div>
-            <Refusals items={refused} />
+            <Remarks options={refused} kind="refusal" />
+            {pad && <Remarks options={usable} kind="warning" />}
           </div>
         );
       })}
@@ -62,14 +65,18 @@ export function Options({ draft }) {
   );
 }
 
-/** @param {{items: {label: string, refusal: string | null}[]}} props */
-function Refusals({ items }) {
-  if (items.length === 0) return null;
+/**
+ * Options that have the same thing to be said of them share one line.
+ * @param {{options: Option[], kind: "refusal" | "warning"}} props
+ */
+function Remarks({ options, kind }) {
+  const remarked = options.filter((option) => option[kind]);
+  if (remarked.length === 0) return null;
   return (
-    <ul class="refusals">
-      {grouped(items, (item) => item.refusal ?? "").map(([refusal, members]) => (
-        <li key={refusal}>
-          <b>{members.map((member) => member.label).join(", ")}</b> {refusal}
+    <ul class={`remarks ${kind}s`}>
+      {grouped(remarked, (option) => option[kind] ?? "").map(([remark, members]) => (
+        <li key={remark}>
+          <b>{members.map((member) => member.label).join(", ")}</b> {remark}
         </li>
       ))}
     </ul>
@@ -104,8 +111,8 @@ export function OptionButton({ draft, option, caption, risk = riskText(option.ri
     >
       <b class="caption">{caption}</b> {need && <span class="need">{need}</span>}{" "}
       {success && <b class="chance">{success.percent}</b>}{" "}
-      {refusal ? <span class="reason">{refusal}</span> : risk && <span class="risk">{risk}</span>}{" "}
-      {warning && <span class="caution">{warning}</span>}
+      {refusal && !chosen && <span class="reason">{refusal}</span>}
+      {risk && <span class="risk">{risk}</span>} {warning && <Warning text={warning} />}
       {success && <span class="meter" style={{ "--share": success.share }} />}
     </button>
   );

@@ -1,5 +1,5 @@
 import { Button } from "../kit/Button.jsx";
-import { Warning } from "../play/AimCard.jsx";
+import { Warning } from "../kit/Warning.jsx";
 import { canAct } from "../play/offers.js";
 import { shownPane } from "../shell/entries.js";
 import { Slot } from "../shell/Slot.jsx";

@@ -1,5 +1,5 @@
 import { Button } from "../kit/Button.jsx";
-import { Icon } from "../kit/Icon.jsx";
+import { Warning } from "../kit/Warning.jsx";
 import { chances } from "../panels/Options.jsx";
 import { scene } from "../state/view.js";
 import {
@@ -74,16 +74,6 @@ export function AimCard() {
 export function MoveHint() {
   if (hasMoved.value || !mover.value || plan.value?.pinned || scene.value?.outcome) return null;
   return <p class="move-hint">Tap the lit area to move, or an enemy to attack</p>;
-}
-
-/** @param {{text: string}} props */
-export function Warning({ text }) {
-  return (
-    <p class="warning">
-      <Icon name="warning" />
-      {text}
-    </p>
-  );
 }
 
 /** @param {{slider?: boolean}} props */

@@ -1,9 +1,9 @@
 import { selectedId } from "../board/Board.jsx";
 import { centreOf, isOnTheRight } from "../board/camera.js";
 import { Chart } from "../kit/Chart.jsx";
+import { Warning } from "../kit/Warning.jsx";
 import { chances } from "../panels/Options.jsx";
 import { tokens } from "../state/view.js";
-import { Warning } from "./AimCard.jsx";
 import { inspected } from "./offers.js";
 
 /** The workings behind an option's odds. */

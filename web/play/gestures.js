@@ -1,11 +1,11 @@
 /** What taps, drags and the mouse mean on the board. A drag that means nothing else pans. */
 
 import { selectedId } from "../board/Board.jsx";
-import { placeAt } from "../board/camera.js";
+import { placeAt, roughScale } from "../board/camera.js";
 import { panel, playable, scene, tokens } from "../state/view.js";
 import { aimed, commitPlan, cornerFor, dropPlan, mover, plan, planAt } from "./aim.js";
 import { canAct, drafts, select } from "./offers.js";
-import { holds } from "./squares.js";
+import { nearest } from "./squares.js";
 import {
   carried,
   lasso,
@@ -25,6 +25,7 @@ import {
 /** @typedef {{move: (to: Point) => void, drop?: (to: Point) => unknown}} Drag */
 
 const TAP_PIXELS = 7;
+const SLACK_PIXELS = 18;
 
 /** @type {{drag: Drag, event: PointerEvent, moved: boolean} | null} */
 let press = null;
@@ -42,8 +43,14 @@ function idUnder({ target }, kind) {
 /** @param {Event} event */
 const tokenUnder = (event) => tokens.value.get(idUnder(event, "token"));
 
-/** @param {{x: number, y: number}} square */
-const inReach = ({ x, y }) => aimed.value?.offer.aim?.reach.some((tier) => holds(tier, x, y));
+/**
+ * The square in reach that a pointer means. A finger is wider than a square on a phone.
+ * @param {Point} place
+ */
+function reachableAt(place) {
+  const reach = aimed.value?.offer.aim?.reach ?? [];
+  return nearest(reach, cornerFor(place), Math.floor(SLACK_PIXELS / roughScale.value));
+}
 
 /**
  * @param {Token | undefined} token
@@ -63,7 +70,8 @@ function dragFrom(token, from) {
     };
   }
   if (!token) return null;
-  if (token === mover.value) return { move: (to) => planAt(cornerFor(to), true) };
+  if (token === mover.value)
+    return { move: (to) => planAt(reachableAt(to) ?? cornerFor(to), true) };
   // Terrain can fill the screen, so it is dragged only once it has been selected.
   const loose = token.layer === "unit" ? scene.value?.round === 0 : token.id === selectedId.value;
   return loose ? carry([token.id], from) : null;
@@ -96,15 +104,21 @@ function tap(event) {
     const { start, end } = ruler.value ?? {};
     return measure(start && String(start) === String(end) ? start : place, place);
   }
-  const square = cornerFor(place);
+  const reachable = reachableAt(place);
+  const square = reachable ?? cornerFor(place);
   const pinned = plan.value?.pinned ? plan.value : null;
   targeted.value = null;
-  if (pinned && pinned.x === square.x && pinned.y === square.y) return commitPlan();
+  if (
+    pinned &&
+    Math.hypot(pinned.x - square.x, pinned.y - square.y) <=
+      Math.floor(TAP_PIXELS / roughScale.value)
+  )
+    return commitPlan();
   const rider = idUnder(event, "rider");
   if (rider) return select(rider);
   if (token?.layer === "unit" && token !== mover.value) return tapUnit(token.id);
   if (token && token === mover.value) return planAt(token, true);
-  if (inReach(square)) return planAt(square, true);
+  if (reachable) return planAt(square, true);
   if (token) return select(token.id);
   if (pinned) return dropPlan();
   // Out of reach: the preview says why.
@@ -123,9 +137,9 @@ function tapUnit(id) {
 /** @param {PointerEvent} event */
 function hover(event) {
   if (event.pointerType !== "mouse" || event.buttons || plan.value?.pinned) return;
-  const square = cornerFor(placeAt(event));
+  const square = reachableAt(placeAt(event));
   const free = tokenUnder(event)?.layer !== "unit" && targeted.value === null;
-  if (free && inReach(square)) planAt(square, false);
+  if (free && square) planAt(square, false);
   else dropPlan();
 }
 

@@ -5,11 +5,26 @@
  * @param {number} x
  * @param {number} y
  */
-export function holds({ x: west, y: north, columns, bits }, x, y) {
+function holds({ x: west, y: north, columns, bits }, x, y) {
   if (x < west || x >= west + columns || y < north) return false;
   const bit = (y - north) * columns + x - west;
   const digit = Number.parseInt(bits[bits.length - 1 - (bit >> 2)] ?? "0", 16);
   return ((digit >> (bit & 3)) & 1) === 1;
+}
+
+/**
+ * The square of any of these sets that is nearest to a given one, and no further than `within`.
+ * @param {Squares[]} sets
+ * @param {{x: number, y: number}} square
+ * @param {number} within
+ */
+export function nearest(sets, { x, y }, within) {
+  const offsets = Array.from({ length: 2 * within + 1 }, (_, index) => index - within);
+  return offsets
+    .flatMap((dy) => offsets.map((dx) => ({ x: x + dx, y: y + dy, far: Math.hypot(dx, dy) })))
+    .filter((near) => sets.some((set) => holds(set, near.x, near.y)))
+    .sort((one, other) => one.far - other.far)
+    .at(0);
 }
 
 /**
