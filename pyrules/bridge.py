@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 
+from pyrules.encounter.history import StepNotLoaded
 from pyrules.encounter.ruleset import find_ruleset, ruleset_names
 from pyrules.errors import InputError, RuleError
 from pyrules.fields import Json
@@ -18,10 +19,13 @@ def call(request_json: str) -> str:
 
 def respond(desk: Desk, request: Json) -> Json:
     """Answer one request. Whatever goes wrong, the page gets a reply and the fight goes on."""
-    arguments = dict(request)
+    arguments = {name: value for name, value in request.items() if name != "patience"}
     try:
         result = _operation(arguments.pop("op"))(desk, **arguments)
         return {"result": result, **desk.news()}
+    except StepNotLoaded as wanted:
+        message = "That part of the history could not be read from this browser's storage."
+        return {"error": {"message": message, "step": wanted.number}}
     except InputError as error:
         field = str(error.path[0]) if error.path else ""
         return {"error": {"message": str(error), "field": field, "problem": error.problem}}
@@ -35,7 +39,7 @@ def warm_up() -> None:
     """Import what most visits need, before the interpreter's memory is saved for the next one."""
     for name in ruleset_names():
         find_ruleset(name)
-    for op in ("fights.example", "play.act"):
+    for op in ("fights.example", "play.act", "saves.open"):
         _operation(op)
 
 

@@ -1,14 +1,15 @@
 """The sample fight of each rule set."""
 
-import json
 from pkgutil import get_data
 
-from pyrules.encounter.history import Fight
+from pyrules.encounter.history import ROOT, Fight
 from pyrules.encounter.ruleset import find_ruleset
-from pyrules.formats.position import read_position
+from pyrules.formats.document import read_fight
+from pyrules.formats.limits import parse_json
 
 
 def example(ruleset: str) -> Fight:
-    rules = find_ruleset(ruleset)
-    document = json.loads(get_data("pyrules", f"examples/{rules.id}.json") or b"")
-    return Fight.begin(read_position(rules, document["pieces"]))
+    """Each call begins a fight of its own."""
+    data = get_data("pyrules", f"examples/{find_ruleset(ruleset).id}.json") or b""
+    sample = read_fight(parse_json(data))
+    return Fight.begin(sample.state, sample.steps[ROOT].events)
