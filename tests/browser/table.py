@@ -128,9 +128,8 @@ class Table:
         """Open an action in the panel, and return the group of its fields and options."""
         name = self.page.get_by_text(action, exact=True)
         offer = self.actions.locator(".offer").filter(has=name)
-        expect(offer).to_be_enabled()
-        if not offer.is_visible():
-            self.actions.get_by_text("More actions").click()
+        if offer.count() == 0:
+            self.actions.get_by_role("button", name="More actions", expanded=False).click()
         if offer.get_attribute("aria-expanded") == "false":
             offer.click()
         return self.actions.get_by_role("group", name=action, exact=True)

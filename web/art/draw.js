@@ -35,3 +35,20 @@ export const box = (west, north, east, south, round = 2) =>
 
 /** @type {(places: number[], draw: (place: number) => string) => string} */
 export const each = (places, draw) => places.map(draw).join("");
+
+/**
+ * One outline, made to run clockwise. Outlines that run opposite ways cancel where they overlap.
+ * @param {string} outline
+ */
+export function clockwise(outline) {
+  const points = outline.match(/[-\d.e]+,[-\d.e]+/g) ?? [];
+  const places = points.map((point) => point.split(",").map(Number));
+  const area = places.reduce((sum, [x, y], index) => {
+    const [nextX, nextY] = places[(index + 1) % places.length];
+    return sum + x * nextY - nextX * y;
+  }, 0);
+  if (area >= 0) return outline;
+  const steps = (outline.match(/[LQC]/g) ?? []).reverse();
+  const take = (/** @type {number} */ count) => points.splice(-count).reverse().join(" ");
+  return `M${take(1)}${steps.map((step) => step + take("LQC".indexOf(step) + 1)).join("")}Z`;
+}

@@ -1,5 +1,5 @@
-import { useRef } from "preact/hooks";
-import { Art, Shadow } from "../art/Art.jsx";
+import { useMemo, useRef } from "preact/hooks";
+import { Art, shadowOf } from "../art/Art.jsx";
 import { livery } from "../kit/Emblem.jsx";
 import { iconPath } from "../kit/Icon.jsx";
 import { memo } from "../kit/memo.js";
@@ -36,8 +36,9 @@ export const Unit = memo(
   /** @param {{token: Token, plate?: Placement, active: boolean, selected: boolean}} props */
   ({ token, plate, active, selected }) => {
     const { id, shape, heading, height, out, hidden, columns, rows } = token;
+    const shadow = useMemo(() => shadowOf(shape), [shape]);
     const facing = { rotate: `${useUnwound(heading ?? 0)}deg` };
-    const drop = height > 0 ? Math.min(34, 8 + Math.sqrt(height) * 1.6) : 3;
+    const drop = Math.min(34, 8 + Math.sqrt(height) * 1.6);
     const states = `${out ? "out" : ""} ${hidden ? "concealed" : ""} ${active ? "active" : ""}`;
     return (
       <g
@@ -50,11 +51,13 @@ export const Unit = memo(
         )}
         <g class="body">
           <circle class={`disc ${selected ? "selected" : ""}`} r="57" />
-          <g transform={`translate(${drop * 0.6} ${drop})`}>
-            <g class="facing" style={facing}>
-              <Shadow shape={shape} />
-            </g>
-          </g>
+          {height > 0 && (
+            <path
+              class="facing shadow"
+              d={shadow}
+              style={{ ...facing, translate: `${drop * 0.6}px ${drop}px` }}
+            />
+          )}
           <g class="facing" style={facing}>
             {heading !== null && <path class="nose" d={NOSE} />}
             <Art shape={shape} />
@@ -115,7 +118,7 @@ function Plate({ token: { name, side, health, height }, placement }) {
         </g>
       )}
       <text class="label" y="24">
-        <tspan class="name">{short}</tspan>
+        {short}
         {height !== 0 && (
           <tspan class="altitude" dx="4">
             {height > 0 ? `↑${height}` : `↓${-height}`}

@@ -13,7 +13,7 @@ import { scene, tokens } from "../state/view.js";
 /** In pixels to the square. */
 const SCALE = { least: 1, most: 120, roomy: 16, detailed: 9 };
 /** In pixels: what the turn order and the tools cover, and what a token's name needs. */
-const MARGIN = { top: 104, side: 56, bottom: 72 };
+const MARGIN = { top: 104, side: 68, bottom: 72 };
 const SPARE_SQUARES = 4;
 const FEWEST_SQUARES = 30;
 

@@ -9,18 +9,18 @@ const FIRST_SHOWN = 8;
 
 /**
  * Those aboard. A great ship's hundreds are drawn only when they are asked for.
- * @param {{crew: import("../engine/protocol.js").Crewman[]}} props
+ * @param {{id: number, crew: import("../engine/protocol.js").Crewman[]}} props
  */
-export function Crew({ crew }) {
-  const [all, setAll] = useState(false);
+export function Crew({ id: vessel, crew }) {
+  const [listedInFull, listInFull] = useState(0);
   if (crew.length === 0) return null;
-  const shown = all ? crew : crew.slice(0, FIRST_SHOWN);
+  const shown = listedInFull === vessel ? crew : crew.slice(0, FIRST_SHOWN);
   return (
     <div>
       <h3 class="eyebrow">Aboard</h3>
       <ul class="crew" aria-label="Aboard">
-        {shown.map(({ id, name, side, role, badges }) => (
-          <li key={id}>
+        {shown.map(({ id, name, side, role, badges }, index) => (
+          <li key={index}>
             <button type="button" class="list-row" onClick={() => select(id)}>
               <Emblem side={side} />
               <span class="grow">
@@ -32,7 +32,7 @@ export function Crew({ crew }) {
         ))}
       </ul>
       {shown.length < crew.length && (
-        <Button kind="quiet" onClick={() => setAll(true)}>
+        <Button kind="quiet" onClick={() => listInFull(vessel)}>
           Show all {crew.length}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Fields } from "../kit/Fields.jsx";
 import { grouped } from "../kit/group.js";
 import { Icon } from "../kit/Icon.jsx";
@@ -39,9 +39,15 @@ export function Offers() {
       ) : (
         <p class="hint">{commonestReason(refused)}</p>
       )}
-      {common.length > 0 && rare.length > 0 ? <Fold title="More actions">{groups}</Fold> : groups}
+      {common.length > 0 && rare.length > 0 ? (
+        <Fold key="more" title="More actions">
+          {groups}
+        </Fold>
+      ) : (
+        groups
+      )}
       {refused.length > 0 && (
-        <Fold title={`Not possible now (${refused.length})`}>
+        <Fold key="refused" title={`Not possible now (${refused.length})`}>
           <ul class="remarks">
             {refused.map((offer, index) => (
               <li key={index} class="refused">
@@ -64,16 +70,20 @@ function commonestReason(refused) {
   return reasons.sort(([, one], [, other]) => other.length - one.length)[0]?.[0];
 }
 
-/** @param {{title: string, children: import("preact").ComponentChildren}} props */
+/**
+ * What is in it is drawn only while it is open.
+ * @param {{title: string, children: import("preact").ComponentChildren}} props
+ */
 function Fold({ title, children }) {
+  const [open, setOpen] = useState(false);
   return (
-    <details class="fold">
-      <summary>
+    <div class="fold">
+      <button type="button" class="fold-title" aria-expanded={open} onClick={() => setOpen(!open)}>
         {title}
         <Icon name="down" />
-      </summary>
-      {children}
-    </details>
+      </button>
+      {open && children}
+    </div>
   );
 }
 

@@ -35,11 +35,11 @@ export function UnitPanel() {
         <>
           <Heading shown={shown} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <div key={shown.id} ref={body} class="unit-body" tabIndex={0}>
+          <div ref={body} class="unit-body" tabIndex={0}>
             <Standing shown={shown} />
             <Slot name="unitPanel" panel={shown} />
             <Offers />
-            <Crew crew={shown.crew} />
+            <Crew id={shown.id} crew={shown.crew} />
           </div>
         </>
       ) : (
