@@ -1,8 +1,11 @@
 """What people aboard see to, under any rules: getting up, the controls, and unmanned weapons."""
 
+from contextlib import suppress
+
 from pyrules.autopilot.turn import Turn
 from pyrules.encounter.aboard import at_controls
 from pyrules.encounter.units import Person, Vehicle, Weapon
+from pyrules.errors import Refusal
 
 
 def hands(turn: Turn) -> list[Person]:
@@ -24,14 +27,14 @@ def see_to_stations(turn: Turn) -> None:
 
 
 def _fill_the_controls(turn: Turn, vehicle: Vehicle) -> None:
-    pilot = turn.state.maybe(vehicle.pilot, Person)
-    if pilot and pilot.hp and not pilot.surrendered:
-        return
+    with suppress(Refusal):
+        if not turn.state.rules.pilot_of(turn.state, vehicle).surrendered:
+            return
     seated = at_controls(turn.state, vehicle)
     for person in sorted(hands(turn), key=lambda person: person not in seated):
         reason = f"{person.name} takes the controls"
-        if person in seated or turn.take("station", person, reason, station="controls"):
-            turn.take("take_controls", person, reason)
+        walks = person not in seated and turn.take("station", person, reason, station="controls")
+        if turn.take("take_controls", person, reason) or walks:
             return
 
 

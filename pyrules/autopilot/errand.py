@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyrules.autopilot.ways import Way, crosses, find_way, ways_out
+from pyrules.autopilot.ways import Going, Way, crosses, find_way, ways_out
 from pyrules.encounter.geometry import SQUARE, STEPS, Box, distance
 from pyrules.encounter.terrain import FinishZone
 
@@ -19,9 +19,10 @@ BLOCK = 6
 class Errand:
     """A finish zone comes first, as it wins the fight; then a way out; then a way round a wall."""
 
-    def __init__(self, outlook: Outlook, walls: tuple[Box, ...]) -> None:
+    def __init__(self, outlook: Outlook, going: Going) -> None:
         state, hull, temperament = outlook.turn.state, outlook.hull, outlook.temperament
-        self.walls, self._hull, self._stride = walls, hull, outlook.stride
+        walls = [*going.walls, *(box for box, _ in going.rough)]
+        self.walls, self._hull, self._stride = going.walls, hull, outlook.stride
         self._columns, self._rows = state.settings.columns, state.settings.rows
         racing = state.clock.finisher is None and hull.side
         self._zones = goals = tuple(zone.box for zone in state.every(FinishZone) if racing)
@@ -39,7 +40,7 @@ class Errand:
                 goals = (Box(x, y, x + BLOCK, y + BLOCK, 0, 0),)
         self.way: Way | None = None
         if goals:
-            self.way = find_way(self._columns, self._rows, hull.span, walls, goals)
+            self.way = find_way(self._columns, self._rows, hull.span, going, goals)
             self._to_go = self.way.squares_from(hull.x, hull.y)
 
     def progress(self, x: int, y: int) -> float:

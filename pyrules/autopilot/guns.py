@@ -1,17 +1,10 @@
 """What a weapon does to a target at each range, found by asking the rules for the shot."""
 
 from collections.abc import Callable
-from typing import Any
 
-from pyrules.autopilot.odds import harm_dealt
 from pyrules.encounter.geometry import ARCS, Box, in_arc
-from pyrules.encounter.play import Check
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Person, Unit, Weapon
-from pyrules.errors import Refusal
-
-# The check for a shot, with the weapon's hull at a given place. It may raise Refusal.
-Shot = Callable[[Encounter, Any, Any, Unit], Check]
 
 MOST_TABLES = 600
 
@@ -49,40 +42,25 @@ def arc_of(state: Encounter, weapon: Weapon) -> str:
 class RangeTable(dict[int, float]):
     """Mean damage by range in squares. Each entry is worked out when it is first wanted."""
 
-    def __init__(self, check_at: Callable[[int], Check | None]) -> None:
-        self._check_at = check_at
+    def __init__(self, mean_at: Callable[[int], float]) -> None:
+        self._mean_at = mean_at
 
     def __missing__(self, squares: int) -> float:
-        check = self._check_at(squares)
-        self[squares] = mean = harm_dealt(check) if check else 0
+        self[squares] = mean = self._mean_at(squares)
         return mean
 
 
 _tables: dict[object, RangeTable] = {}
 
 
-def range_table(state: Encounter, shot: Shot, weapon: Weapon, target: Unit) -> RangeTable | None:
-    """None if it could not hurt the target even from the next square."""
-    hull, mark = state.hull(state.get(weapon.aboard, Unit)), state.hull(target)
-    heading = -ARCS[arc_of(state, weapon)][0] % 360
+def range_table(key: object, mean_at: Callable[[int], float]) -> RangeTable | None:
+    """None if it does no harm even from the next square.
 
-    def check_at(squares: int) -> Check | None:
-        x, y = mark.x + (mark.span - hull.span) // 2, mark.y + mark.span + max(0, squares - 1)
-        try:
-            return shot(
-                state, weapon, target, hull.but(x=x, y=y, height=mark.height, heading=heading)
-            )
-        except Refusal:
-            return None
-
-    closest = check_at(1)
-    if closest is None:
-        return None
-    # The key holds all that the entries depend on, so it does not matter which fight made them.
-    key = (closest.attempt, hull.span, mark.span, *vars(weapon).values())
+    `key` must hold all that the entries depend on, so that it cannot matter which fight made them.
+    """
     table = _tables.get(key)
     if table is None:
         if len(_tables) >= MOST_TABLES:
             _tables.clear()
-        table = _tables[key] = RangeTable(check_at)
+        table = _tables[key] = RangeTable(mean_at)
     return table if table[1] else None

@@ -5,7 +5,7 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from pyrules.autopilot.outlook import Outlook, Spot
-from pyrules.autopilot.stops import stops
+from pyrules.autopilot.stops import stepped_stops, stops
 from pyrules.encounter.open_sky import open_route
 from pyrules.encounter.reach import Leg
 
@@ -32,6 +32,7 @@ class Demands(NamedTuple):
     room: int = 0
     barred: tuple[int, ...] = ()
     swings: Mapping[int, tuple[float, float]] = {}
+    faces_last_step: bool = False
 
 
 def _apart(one: int, other: int) -> int:
@@ -42,9 +43,10 @@ def moves(outlook: Outlook, leg: Leg, demands: Demands) -> Iterator[Move]:
     """Moves with a clear route, best first. The dearer tests are made only on those asked for."""
     state, errand = outlook.turn.state, outlook.errand
     unit = state.hull(outlook.turn.unit)
-    height, (least, room, barred, swings) = unit.height + leg.rise, demands
+    height, (least, room, barred, swings, stepped) = unit.height + leg.rise, demands
     queue: list[tuple[float, int, bool, int, int, int, Spot]] = []
-    for dx, dy, headings in stops(leg, unit.heading, least):
+    ends = stepped_stops(leg, unit.heading) if stepped else stops(leg, unit.heading, least)
+    for dx, dy, headings in ends:
         x, y = unit.x + dx, unit.y + dy
         spot, progress = outlook.at(x, y, height), errand.progress(x, y)
         aim = spot.aim

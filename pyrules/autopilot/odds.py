@@ -58,14 +58,14 @@ def quoted(check: Check | None) -> str:
     return f" ({percent(*_ways(check, outcome, 1))})" if outcome else ""
 
 
-def harm_dealt(check: Check, most: int = UNLIMITED) -> float:
+def harm_dealt(attempt: Attempt[Any], most: int = UNLIMITED) -> float:
     """The mean damage to a plan's target, of which no more than `most` counts."""
-    field = "damage_dealt" if "damage_dealt" in check.attempt.rule.fields else "damage"
-    return _mean(check.attempt, field, most)
+    field = "damage_dealt" if "damage_dealt" in attempt.rule.fields else "damage"
+    return _mean(attempt, field, most)
 
 
-def harm_taken(check: Check, most: int = UNLIMITED) -> float:
-    return _mean(check.attempt, "damage_taken", most)
+def harm_taken(attempt: Attempt[Any], most: int = UNLIMITED) -> float:
+    return _mean(attempt, "damage_taken", most)
 
 
 @lru_cache(maxsize=4096)

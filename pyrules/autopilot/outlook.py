@@ -10,7 +10,7 @@ from math import fsum, isqrt
 from typing import TYPE_CHECKING, NamedTuple
 
 from pyrules.autopilot.errand import Errand
-from pyrules.autopilot.guns import SECTORS_OFF, RangeTable, arc_of, range_table, sector
+from pyrules.autopilot.guns import SECTORS_OFF, RangeTable, arc_of, sector
 from pyrules.autopilot.turn import Turn
 from pyrules.encounter.geometry import ARCS, SQUARE, Box, distance
 from pyrules.encounter.state import Encounter
@@ -99,7 +99,7 @@ class Outlook:
         here = self.at(self.hull.x, self.hull.y, self.hull.height)
         self.shots_here = here.shots(self.hull.heading)
         self.quarry = here.quarry
-        self.errand = Errand(self, tactician.walls(state, self.hull))
+        self.errand = Errand(self, tactician.going(state, self.hull))
 
     def stake_of(self, enemy: Unit) -> float:
         """What it is worth to put an enemy out of the fight."""
@@ -150,14 +150,17 @@ class Outlook:
         ]
         threats = self._guns(weapons_of(state, enemy), self.turn.unit)
         stake = _firepower(threats) + 2
+        if ram := tactician.ram_table(state, enemy, self.turn.unit):
+            threats.append(Gun(0, SECTORS_OFF["all"], ram, 0))
         return Foe(
             enemy, hull.box, hull.heading, tactician.stride(state, hull), stake, guns, threats
         )
 
     def _guns(self, weapons: list[Weapon], target: Unit) -> list[Gun]:
         state, guns = self.turn.state, []
-        for slot, weapon in enumerate(weapons):
-            if table := range_table(state, self._tactician.shot, weapon, target):
+        tables = self._tactician.tables(state, weapons, target)
+        for slot, (weapon, table) in enumerate(zip(weapons, tables, strict=True)):
+            if table:
                 arc = arc_of(state, weapon)
                 guns.append(Gun(slot, SECTORS_OFF[arc], table, ARCS[arc][0]))
         return guns

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from pyrules.autopilot.guns import SECTORS
+from pyrules.encounter.geometry import STEPS, step_halves
 from pyrules.encounter.open_sky import level, open_reach, rotated
-from pyrules.encounter.reach import Leg
+from pyrules.encounter.reach import FREELY, Leg
 
 # Squares east and south of the start, and the headings that it can end on, the most natural first.
 Stop = tuple[int, int, tuple[int, ...]]
@@ -12,7 +13,44 @@ Stop = tuple[int, int, tuple[int, ...]]
 
 def stops(leg: Leg, heading: int, least: int) -> tuple[Stop, ...]:
     """Those that take from `least` squares to the leg's longest, if nothing is in the way."""
+    if leg.steering == FREELY:
+        return _free_stops(heading, max(least, leg.shortest), leg.longest - leg.odd_diagonal, False)
     return _stops(level(leg), heading, max(least, leg.shortest), leg.longest)
+
+
+def stepped_stops(leg: Leg, heading: int) -> tuple[Stop, ...]:
+    """For a unit that turns freely, but ends up facing along its last step."""
+    return _free_stops(heading, 0, leg.longest - leg.odd_diagonal, True)
+
+
+def _halves(dx: int, dy: int) -> int:
+    """The length of the shortest way to an offset, in half squares."""
+    diagonal, straight = sorted((abs(dx), abs(dy)))
+    return diagonal * step_halves(45) + (straight - diagonal) * step_halves(0)
+
+
+@lru_cache(maxsize=1024)
+def _free_stops(heading: int, least: int, most: int, stepped: bool) -> tuple[Stop, ...]:
+    found: dict[tuple[int, int], tuple[int, ...]] = {}
+    if not least:
+        found[0, 0] = (heading,) if stepped else tuple(dict.fromkeys((heading, *STEPS)))
+    for index, (east, south) in enumerate(SECTORS):
+        for squares in (
+            (most, max(least, most // 2)) if index % 2 else (most, max(least, most // 4, 1))
+        ):
+            share = 2 * squares / _halves(east, south)
+            dx, dy = int(east * share), int(south * share)
+            ends = sorted(STEPS, key=lambda end: abs((end - index * 22.5 + 180) % 360 - 180))
+            if stepped:
+                ends = [
+                    end
+                    for end in ends
+                    if (_halves(dx - STEPS[end][0], dy - STEPS[end][1]) + step_halves(end)) // 2
+                    <= most
+                ]
+            if ends and (dx or dy) and squares <= most:
+                found[dx, dy] = tuple(ends)
+    return tuple((*offset, ends) for offset, ends in found.items())
 
 
 @lru_cache(maxsize=1024)

@@ -19,9 +19,9 @@ class Temperament(NamedTuple):
 
 
 TEMPERAMENTS = {
-    "attack": Temperament(wariness=0.5, prudence=1, fragility=1.3, eagerness=0.1, haste=1),
-    "cautious": Temperament(wariness=1.5, prudence=3, fragility=5, eagerness=0.06, haste=1),
-    "ram": Temperament(0.1, prudence=0.7, fragility=0.1, eagerness=0.3, haste=0.5, rams=True),
+    "attack": Temperament(wariness=0.5, prudence=1, fragility=1.3, eagerness=0.1, haste=2.5),
+    "cautious": Temperament(wariness=1.5, prudence=3, fragility=5, eagerness=0.06, haste=2.5),
+    "ram": Temperament(0.1, prudence=0.7, fragility=0.1, eagerness=0.3, haste=0.6, rams=True),
     "flee": Temperament(0.5, prudence=1, fragility=5, eagerness=0, haste=4, flees=True),
 }
 

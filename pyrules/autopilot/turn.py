@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from pyrules.autopilot.sight import has_secrets, seen_by
+from pyrules.autopilot.sight import seen_by
 from pyrules.autopilot.temperament import temperament_of
 from pyrules.dice.rolling import Dice
 from pyrules.encounter.action import Command, Option, Plan
+from pyrules.encounter.audience import has_secrets
 from pyrules.encounter.decide import Decision, decide
 from pyrules.encounter.display import Point
 from pyrules.encounter.piece import Piece

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from pyrules.encounter.geometry import STEPS, Box, step_halves
 
@@ -11,17 +12,25 @@ MOST_CELLS_ACROSS = 64
 WALL_COST = 60
 
 
+class Going(NamedTuple):
+    """What lies in a unit's way. A square of `rough` ground is as bad as so many clear ones."""
+
+    walls: tuple[Box, ...]
+    rough: tuple[tuple[Box, int], ...] = ()
+
+
 class Way:
     """For the north-west corner of a unit `span` squares across."""
 
     def __init__(
-        self, columns: int, rows: int, span: int, walls: tuple[Box, ...], goals: tuple[Box, ...]
+        self, columns: int, rows: int, span: int, going: Going, goals: tuple[Box, ...]
     ) -> None:
         self._span, self._cell = span, -(-max(columns, rows) // MOST_CELLS_ACROSS)
         # The map has a margin, as a unit has not left the board until all of it has.
         self._columns = (columns + span) // self._cell + 1
         self._rows = (rows + span) // self._cell + 1
-        walled = {cell for wall in walls for cell in self._cells(wall)}
+        patches = (*going.rough, *((wall, WALL_COST) for wall in going.walls))
+        dear = {cell: cost for box, cost in patches for cell in self._cells(box)}
         self._halves: dict[tuple[int, int], int] = {}
         queue = sorted((0, cell) for goal in goals for cell in self._cells(goal))
         steps = [(*STEPS[heading], step_halves(heading)) for heading in STEPS]
@@ -30,7 +39,7 @@ class Way:
             if cell in self._halves:
                 continue
             self._halves[cell] = halves
-            dearness = WALL_COST if cell in walled else 1
+            dearness = dear.get(cell, 1)
             for dx, dy, cost in steps:
                 x, y = near = (cell[0] + dx, cell[1] + dy)
                 if 0 <= x < self._columns and 0 <= y < self._rows and near not in self._halves:

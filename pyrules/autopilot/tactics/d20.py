@@ -4,19 +4,42 @@ from itertools import chain
 
 from pyrules.autopilot import odds
 from pyrules.autopilot.crew import hands, see_to_stations
-from pyrules.autopilot.moves import Demands, moves
+from pyrules.autopilot.guns import RangeTable, range_table
+from pyrules.autopilot.moves import Demands, Move, moves
 from pyrules.autopilot.outlook import Outlook
-from pyrules.autopilot.tactician import Tactician
+from pyrules.autopilot.tactician import MOST_TARGETS, Tactician
 from pyrules.autopilot.turn import Turn
+from pyrules.encounter.action import Plan
 from pyrules.encounter.d20.budget import movement_left
 from pyrules.encounter.d20.pieces import D20Person, D20Unit, D20Weapon
 from pyrules.encounter.d20.shots import attack_check, shooter
-from pyrules.encounter.geometry import SQUARE
+from pyrules.encounter.geometry import ARCS, SQUARE
 from pyrules.encounter.play import Check
 from pyrules.encounter.reach import FREELY, LONGEST_LEG, Leg
 from pyrules.encounter.state import Encounter
-from pyrules.encounter.units import Unit
+from pyrules.encounter.units import Unit, Weapon
 from pyrules.errors import Refusal
+
+
+def _table(state: Encounter, weapon: D20Weapon, target: D20Unit) -> RangeTable | None:
+    """The rules are asked for the shot from due south, with the weapon turned to bear."""
+    hull, mark = state.hull(state.get(weapon.aboard, Unit)), state.hull(target)
+    x, y = mark.x + (mark.span - hull.span) // 2, mark.y + mark.span - 1
+    heading = -ARCS[weapon.arc][0] % 360
+
+    def check_at(squares: int) -> Check | None:
+        place = hull.but(x=x, y=y + max(1, squares), height=mark.height, heading=heading)
+        try:
+            return attack_check(state, weapon, target, place)
+        except Refusal:
+            return None
+
+    def mean_at(squares: int) -> float:
+        check = check_at(squares)
+        return odds.harm_dealt(check.attempt) if check else 0
+
+    closest = check_at(1)
+    return closest and range_table((closest.attempt, weapon.increment, weapon.melee), mean_at)
 
 
 class D20Tactician(Tactician):
@@ -33,8 +56,10 @@ class D20Tactician(Tactician):
     def drive(self, turn: Turn) -> None:
         raise NotImplementedError
 
-    def shot(self, state: Encounter, weapon: D20Weapon, target: D20Unit, place: Unit) -> Check:
-        return attack_check(state, weapon, target, place)
+    def tables(
+        self, state: Encounter, weapons: list[D20Weapon], target: D20Unit
+    ) -> list[RangeTable | None]:
+        return [_table(state, weapon, target) for weapon in weapons]
 
     def stride(self, state: Encounter, unit: D20Unit) -> int:
         return unit.speed // SQUARE
@@ -48,15 +73,52 @@ class D20Tactician(Tactician):
             return 0.5
         return 1
 
-    def attempt(self, turn: Turn, action_id: str, unit: Unit, reason: str) -> bool:
-        """Take whichever option of an action is likeliest to come off, if any can."""
-        options = turn.options(action_id, unit)
-        plans = [(turn.plan(action_id, unit, **option.inputs), option) for option in options]
-        ways = [(odds.success(plan.check), plan, option) for plan, option in plans if plan]
-        if not ways:
+    def best_shot(self, outlook: Outlook, weapon: Weapon) -> tuple[float, Unit, Plan] | None:
+        turn = outlook.turn
+        weapon, carrier = turn.state.get(weapon.id, Weapon), turn.state.get(weapon.aboard, Unit)
+        if not turn.allows("fire", carrier):
+            return None
+        best = None
+        for enemy in outlook.enemies[:MOST_TARGETS]:
+            target = turn.state.get(enemy.id, Unit)
+            plan = turn.plan("fire", carrier, weapon=weapon, target=target)
+            if plan and plan.check and target.hp:
+                worth = self.harm_worth(outlook, plan.check, target)
+                if worth > (best[0] if best else 0):
+                    best = worth, target, plan
+        return best
+
+    def fire(self, outlook: Outlook, weapon: Weapon) -> bool:
+        best = self.best_shot(outlook, weapon)
+        if best is None:
             return False
-        _, plan, option = max(ways, key=lambda way: way[0])
-        return turn.take(action_id, unit, reason + odds.quoted(plan.check), **option.inputs)
+        _, target, plan = best
+        carrier = outlook.turn.state.get(weapon.aboard, Unit)
+        reason = f"attacks {target.name} with {weapon.name}{odds.quoted(plan.check)}"
+        return outlook.turn.take("fire", carrier, reason, weapon=weapon, target=target)
+
+    def fire_all(self, outlook: Outlook, weapons: list[Weapon]) -> None:
+        """The best shots go first, since one person may have several weapons to choose from."""
+        if len(weapons) > 1:
+            hull = outlook.turn.state.hull(outlook.turn.unit)
+            shots = outlook.at(hull.x, hull.y, hull.height).shots(hull.heading)
+            weapons = sorted(weapons, key=lambda weapon: -shots[outlook.weapons.index(weapon)])
+        for weapon in weapons:
+            self.fire(outlook, weapon)
+
+    def fire_before(
+        self, outlook: Outlook, move: Move, weapons: list[Weapon], barred: tuple[int, ...] = ()
+    ) -> list[Weapon]:
+        """Fire those that have a better shot from here than after the move. Return the others."""
+        after = move.spot.shots(move.heading)
+        slots = zip(map(outlook.weapons.index, weapons), weapons, strict=True)
+        return [
+            weapon
+            for slot, weapon in slots
+            if slot in barred
+            or outlook.shots_here[slot] <= after[slot]
+            or not self.fire(outlook, weapon)
+        ]
 
     def weapons_fired_by(self, outlook: Outlook, person: int | None) -> tuple[int, ...]:
         """Their slots. To use one takes the action that a longer move or a manoeuvre would."""
@@ -84,6 +146,6 @@ class D20Tactician(Tactician):
                     choices.append((best, ranked, barred))
             if choices:
                 best, ranked, barred = max(choices, key=lambda choice: choice[0].worth)
-                weapons = self.fire_before(outlook, best, barred)
+                weapons = self.fire_before(outlook, best, weapons, barred)
                 self.go(outlook, "walk", chain([best], ranked))
         self.fire_all(outlook, weapons)

@@ -51,7 +51,7 @@ class Improviser(Tactician):
     def recover(self, turn: Turn) -> bool:
         """When it cannot move, the first roll on offer that hurts nobody is likely the cure."""
         for action, option, plan in open_plans(turn, turn.unit):
-            if plan.check and option.target is None and not odds.harm_dealt(plan.check):
+            if plan.check and option.target is None and not odds.harm_dealt(plan.check.attempt):
                 reason = f"tries {action.label}{odds.quoted(plan.check)}"
                 return turn.take(action.id, turn.unit, reason, **option.inputs)
         return False
@@ -63,7 +63,7 @@ class Improviser(Tactician):
             # A plan that draws a path is a charge, which hurts both.
             shot = plan.check and not any(mark["type"] == "path" for mark in plan.marks())
             if shot and plan.check and plan.target and plan.target.id in foes:
-                share = odds.harm_dealt(plan.check, plan.target.hp) / plan.target.hp
+                share = odds.harm_dealt(plan.check.attempt, plan.target.hp) / plan.target.hp
                 if share > most:
                     reason = f"attacks {plan.target.name}{odds.quoted(plan.check)}"
                     best, most = (action.id, reason, option.inputs), share

@@ -69,7 +69,7 @@ class StuntPilot(D20Tactician):
             return False
         run_up = MOVES_PER_TURN * unit.speed - SQUARE
         meets = unit.flies or target.height < unit.box.top
-        return meets and run_up > 0 and odds.harm_dealt(fall_check(target, run_up)) > 0
+        return meets and run_up > 0 and odds.harm_dealt(fall_check(target, run_up).attempt) > 0
 
     def recover(self, turn: Turn) -> None:
         self.attempt(turn, "pull_out", turn.unit, "tries to pull out of the stall")
@@ -110,7 +110,7 @@ class StuntPilot(D20Tactician):
                 best, ranked, barred = other, longer, own
         if best is None:
             return outlook.weapons
-        weapons = self.fire_before(outlook, best, barred)
+        weapons = self.fire_before(outlook, best, outlook.weapons, barred)
         self.go(outlook, "move", chain([best], ranked))
         return weapons
 
@@ -190,7 +190,7 @@ class StuntPilot(D20Tactician):
         if not (plan and plan.check and target and target.id in (e.id for e in outlook.enemies)):
             return False
         own_fall = fall_check(vessel, plan.check.attempt.inputs["distance"])
-        loss = odds.harm_dealt(own_fall, vessel.hp) / vessel.hp * outlook.stake
+        loss = odds.harm_dealt(own_fall.attempt, vessel.hp) / vessel.hp * outlook.stake
         gain = self.harm_worth(outlook, plan.check, target)
         stalls = vessel.airborne and plan.check.attempt.inputs["distance"] < vessel.min_speed
         if stalls or not gain:

@@ -1,0 +1,116 @@
+"""Machinery: how far to go along each straight line, and what that is worth."""
+
+from typing import NamedTuple
+
+from pyrules.autopilot import odds
+from pyrules.autopilot.outlook import Outlook, Spot
+from pyrules.autopilot.turn import Turn
+from pyrules.autopilot.ways import crosses
+from pyrules.encounter.geometry import STEPS
+from pyrules.encounter.rulesets.machinery.collisions import collision_check
+from pyrules.encounter.rulesets.machinery.course import Course
+from pyrules.encounter.rulesets.machinery.pace import longest
+from pyrules.encounter.rulesets.machinery.pieces import Machine
+
+# What it is reckoned to cost to face a wall at close quarters, and to fall out of the air.
+BOXED_IN = 0.4
+STALL = 3
+
+
+class Run(NamedTuple):
+    worth: float
+    end: Machine
+    spot: Spot
+
+
+def machine_of(turn: Turn) -> Machine:
+    return turn.state.get(turn.unit.id, Machine)
+
+
+class Runs:
+    """`own` are the pilot's weapons, which a manoeuvre keeps him from firing."""
+
+    def __init__(self, outlook: Outlook, own: tuple[int, ...]) -> None:
+        self.outlook, self.own = outlook, own
+        self._courses: dict[object, Course] = {}
+        self._runs: dict[object, Run] = {}
+        self._spots: dict[tuple[int, int, int], Spot] = {}
+        self._turns: list[tuple[str, int]] = []
+
+    def forget(self) -> None:
+        """Call it when the position has changed."""
+        self._courses, self._runs = {}, {}
+
+    def loss(self, harm: float) -> float:
+        return min(1, harm / self.outlook.turn.unit.hp) * self.outlook.stake
+
+    def course(self, machine: Machine, heading: int) -> Course:
+        """As far as any pace could take it."""
+        key = (heading, machine.moved, machine.pitch, machine.boosted)
+        if key not in self._courses:
+            feet = longest(machine.speed, "double" if machine.boosted else "full")
+            self._courses[key] = Course(self.outlook.turn.state, machine.but(heading=heading), feet)
+        return self._courses[key]
+
+    def best(self, machine: Machine, heading: int | None = None, *, may_fire: bool = False) -> Run:
+        """The best place to stop, of those that its pace allows."""
+        heading = machine.heading if heading is None else heading
+        least, most = machine.least, machine.most
+        key = (heading, machine.moved, machine.pitch, least, most, may_fire)
+        if key not in self._runs:
+            course = self.course(machine, heading)
+            steps = [step for step in course.steps if least <= machine.moved + step.feet <= most]
+            picks = steps[-1:] if self.outlook.errand.reason or machine.committed else steps[::-3]
+            ends = [course.at(step) for step in dict.fromkeys([*picks, *steps[:1]])]
+            if least <= machine.moved:
+                ends.append(course.machine)
+            runs = [self.stop(end, may_fire=may_fire) for end in ends]
+            self._runs[key] = (
+                max(runs, key=lambda run: run.worth) if runs else self._crash(machine, course)
+            )
+        return self._runs[key]
+
+    def stop(self, end: Machine, *, may_fire: bool) -> Run:
+        outlook, errand = self.outlook, self.outlook.errand
+        x, y, heading, place = end.x, end.y, end.heading, (end.x, end.y, end.height)
+        spot = self._spots.get(place) or self._spots.setdefault(place, outlook.at(*place))
+        worth = spot.worth(heading, () if may_fire else self.own)
+        worth += errand.progress(x, y) + errand.bearing(x, y, heading)
+        must_fly_on = end.airborne and not end.hovers
+        if must_fly_on or errand.way:
+            worth -= BOXED_IN * errand.crowding(x, y, heading, outlook.stride // 2)
+        return Run(worth - STALL * (must_fly_on and not end.moved), end, spot)
+
+    def _crash(self, machine: Machine, course: Course) -> Run:
+        """Its pace binds it to go on into something."""
+        run = self.stop(course.end, may_fire=False)
+        harm = odds.harm_dealt(collision_check(machine, course.met).attempt) if course.met else 0
+        return run._replace(worth=run.worth - self.loss(harm) - 1 - STALL * machine.airborne)
+
+    def turns_worth_trying(self) -> list[tuple[str, int]]:
+        """Those towards where it wants to face, and the gentle ones that get round things."""
+        if not self._turns:
+            outlook, machine = self.outlook, machine_of(self.outlook.turn)
+            x, y, errand = machine.x, machine.y, outlook.errand
+            aim = outlook.at(x, y, machine.height).aim
+            if errand.way:
+                aim = max(STEPS, key=lambda heading: errand.bearing(x, y, heading))
+            rights = [(aim - machine.heading) % 360, 45, 315]
+            if (
+                errand.crowding(x, y, machine.heading, 3)
+                or len(self.course(machine, machine.heading).steps) < 2
+            ):
+                rights += [90, 270, 180]
+            self._turns = [
+                ("right", right) if right <= 180 else ("left", 360 - right)
+                for right in dict.fromkeys(rights)
+                if right
+            ]
+        return self._turns
+
+    def passes_a_foe(self) -> bool:
+        """A quick test for whether a ram could be on."""
+        machine = machine_of(self.outlook.turn)
+        end = self.course(machine, machine.heading).end
+        line = ((machine.x - 1, machine.y - 1), (end.x - 1, end.y - 1))
+        return any(crosses(foe.box, machine.span + 2, *line) for foe in self.outlook.foes)
