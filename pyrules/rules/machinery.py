@@ -8,7 +8,7 @@ from pyrules.dice.chance import roll as throw  # here, a roll is a manoeuvre
 from pyrules.errors import Refusal
 from pyrules.fields import Choice, Field, Whole
 from pyrules.rules.d20 import CHECK_DIE
-from pyrules.rules.damage import Damage, less
+from pyrules.rules.damage import less
 from pyrules.rules.rule import SUCCESS, Outcome, RuleMaker, rule
 
 
@@ -404,9 +404,16 @@ def drift(mishap: str, speed: int) -> Chance[Drift]:
     return throw(1, 8, "direction").then(lambda face: Drift(slower, veer=(face - 1) * 45))
 
 
+class Collision(NamedTuple):
+    """`damage` is the vehicle's own, and `damage_to_object` comes from the same roll."""
+
+    damage: int = 0
+    damage_to_object: int = 0
+
+
 @rule(
     "Collision",
-    Damage,
+    Collision,
     {
         "speed": _SPEED,
         "hardness": _HARDNESS,
@@ -414,7 +421,10 @@ def drift(mishap: str, speed: int) -> Chance[Drift]:
     },
     charted=("damage",),
 )
-def collision(speed: int, hardness: int, object_hardness: int) -> Chance[Damage]:
+def collision(speed: int, hardness: int, object_hardness: int) -> Chance[Collision]:
     """Ruling: a ram against something at rest."""
-    suffered = _suffered(hardness, against=object_hardness)
-    return certain(Damage()).fill(_impact_dice(speed), damage=suffered)
+    return certain(Collision()).fill(
+        _impact_dice(speed),
+        damage=_suffered(hardness, against=object_hardness),
+        damage_to_object=_suffered(object_hardness, against=hardness),
+    )

@@ -124,7 +124,8 @@ class D20Person(D20Unit, Person):
 
 
 class D20Vehicle(D20Unit, Vehicle):
-    each_fight: ClassVar[tuple[str, ...]] = ("last_speed",)
+    each_round: ClassVar[tuple[str, ...]] = ("tried_pulling_out",)
+    each_fight: ClassVar[tuple[str, ...]] = ("last_speed", "fallen")
 
     size = Choice("Size", SIZE_LABELS, "large")
     ac = Whole("AC", 12, low=-1000, high=1000, section="Defence", hint="With size.", secret=True)
@@ -133,10 +134,25 @@ class D20Vehicle(D20Unit, Vehicle):
     flies = Flag("It can fly", True, section="Movement")
     landed = Flag("On the ground", False, section="State")
     last_speed = Whole("Distance covered last turn", 0, low=0, unit="ft", section="State")
+    fallen = Whole("Fallen in a stall", 0, low=0, unit="ft", section="State", hint="0: no stall.")
+    tried_pulling_out = Flag("Tried to pull out", False, section="This turn")
 
     @property
     def airborne(self) -> bool:
         return self.flies and not self.landed
+
+    @property
+    def min_speed(self) -> int:
+        """What it must cover each turn in the air, or stall."""
+        return 0
+
+    @property
+    def stalled(self) -> bool:
+        return self.airborne and self.fallen > 0
+
+    def skill_of(self, pilot: D20Person) -> tuple[str, int]:
+        """The skill that steers it, and a pilot's bonus. Raises Refusal if he cannot try."""
+        raise NotImplementedError
 
     def figures(self, state: Encounter) -> list[Json]:
         height = [figure("Height", f"{self.height} ft")] if self.flies or self.height else []
@@ -151,6 +167,8 @@ class D20Vehicle(D20Unit, Vehicle):
         if self.hp:
             if self.flies and self.landed:
                 badges.append(badge("ground", "Landed"))
+            if self.stalled:
+                badges.append(badge("stall", "Stalled", "bad"))
             pilot = state.maybe(self.pilot, Person)
             if not (pilot and pilot.hp):
                 badges.append(badge("note", "No pilot", "bad"))

@@ -49,13 +49,18 @@ class Walk(Action):
     def options(self, state: Encounter, person: D20Person) -> tuple[()]:
         return ()
 
+    def ground(self, state: Encounter, person: D20Person) -> Encounter:
+        """The board in which to look for a way. A rule set may put more in the way."""
+        return state
+
     def reach(self, state: Encounter, person: D20Person) -> Reach:
         longest = movement_left(person, person)[1] // SQUARE
         return Reach(state, person, Leg(FREELY, longest, odd_diagonal=person.odd_diagonal))
 
     def aim(self, state: Encounter, person: D20Person, height: int | None) -> Json:
         near, far = (feet // SQUARE for feet in movement_left(person, person))
-        return {"reach": reach_tiers(self.reach(state, person), near, far), "height": None}
+        reach = self.reach(self.ground(state, person), person)
+        return {"reach": reach_tiers(reach, near, far), "height": None}
 
     def plan(
         self,
@@ -68,7 +73,8 @@ class Walk(Action):
     ) -> Plan:
         if height not in (None, person.height):
             raise Refusal(f"{person.name} cannot fly.")
-        route, headings = find_route(state, self.reach(state, person), x, y, heading)
+        ground = self.ground(state, person)
+        route, headings = find_route(ground, self.reach(ground, person), x, y, heading)
         feet = route.spent * SQUARE
 
         def run(play: Play) -> None:

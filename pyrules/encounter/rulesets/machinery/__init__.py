@@ -1,6 +1,7 @@
 """Machinery: inventions that go straight on unless their pilot makes a check."""
 
 from pyrules.encounter.d20.ruleset import D20RuleSet
+from pyrules.encounter.d20.stall import PullOut, coming_fall, fall_in_stall, stall_warning
 from pyrules.encounter.piece import Piece
 from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.machinery.avoiding import AvoidHazard, Jump
@@ -10,8 +11,10 @@ from pyrules.encounter.rulesets.machinery.forecast import drift_warning
 from pyrules.encounter.rulesets.machinery.handling import DoubleMove, Evasive, RegainControl, Roll
 from pyrules.encounter.rulesets.machinery.manoeuvre import halt
 from pyrules.encounter.rulesets.machinery.mishaps import drift, run_on
+from pyrules.encounter.rulesets.machinery.on_foot import WalkRoundGaps
 from pyrules.encounter.rulesets.machinery.pace import pace_of
 from pyrules.encounter.rulesets.machinery.pieces import (
+    SLOWING,
     Machine,
     MachineryPerson,
     MachinerySettings,
@@ -48,17 +51,17 @@ class Machinery(D20RuleSet):
             play.change(unit, last_speed=play.now(unit).moved)
 
     def end_turn_warning(self, state: Encounter, unit: Unit) -> str | None:
-        if not isinstance(unit, Machine) or unit.halted or state.is_out(unit):
+        if not isinstance(unit, Machine) or state.is_out(unit):
             return None
-        if unit.mishap:
-            return drift_warning(state, unit)
+        if unit.mishap or unit.halted:
+            return _forced_warning(state, unit)
         if course := owed_course(state, unit):
             into = f", into {course.met.name}" if course.met else ""
             feet = course.total - unit.moved
             return f"To keep its {unit.pace} pace, {unit.name} will go on for {feet} ft{into}."
-        if not unit.moved and "stopped" not in (unit.pace, unit.last_pace):
-            return f"{unit.name} has not moved, and will come to a stop."
-        return None
+        stopping = not unit.moved and "stopped" not in (unit.pace, unit.last_pace)
+        stop = f"{unit.name} has not moved, and will come to a stop." if stopping else None
+        return stall_warning(state, unit) or stop
 
     def disabled(self, play: Play, unit: Unit, cause: str) -> None:
         if isinstance(unit, Machine):
@@ -68,8 +71,18 @@ class Machinery(D20RuleSet):
 
     def edited(self, play: Play, before: Piece | None, after: Piece) -> None:
         super().edited(play, before, after)
-        if isinstance(after, Machine) and after.pace == "double" and not after.mishap:
-            play.change(after, boosted=True)
+        if isinstance(after, Machine) and not after.mishap:
+            play.change(after, drift_speed=0, boosted=after.boosted or after.pace == "double")
+
+
+def _forced_warning(state: Encounter, machine: Machine) -> str | None:
+    if machine.halted:
+        return stall_warning(state, machine)
+    if warning := drift_warning(state, machine):
+        return warning
+    return (
+        None if machine.mishap in SLOWING and not machine.stalled else stall_warning(state, machine)
+    )
 
 
 def _finish_move(play: Play, machine: Machine) -> None:
@@ -82,11 +95,16 @@ def _finish_move(play: Play, machine: Machine) -> None:
     if not machine.halted and not (machine.committed and machine.moved):
         machine = play.change(machine, pace=pace_of(machine.speed, machine.moved))
     play.change(machine, boosted=machine.boosted and machine.pace == "double", pitch=0)
+    if distance := coming_fall(play.state, play.now(machine)):
+        halt(play, machine)
+        fall_in_stall(play, machine, distance)
 
 
 RULES = Machinery(
     (MachinerySettings, Machine, MachineryPerson, Hazard, Gap, Strip),
     (
+        WalkRoundGaps(),
+        PullOut(),
         RegainControl(),
         SetPace(),
         Turn(),

@@ -4,26 +4,20 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from pyrules.encounter.action import Option, Plan
-from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.machinery.course import Course
-from pyrules.encounter.rulesets.machinery.driving import owed_warning
+from pyrules.encounter.rulesets.machinery.legs import passing_leg
 from pyrules.encounter.rulesets.machinery.manoeuvre import (
     Manoeuvre,
-    get_under_way,
-    go,
     require_action,
     require_control,
     require_mobile,
 )
-from pyrules.encounter.rulesets.machinery.mishaps import have_mishap
-from pyrules.encounter.rulesets.machinery.passing import passage, reacts_freely
+from pyrules.encounter.rulesets.machinery.passing import reacts_freely
 from pyrules.encounter.rulesets.machinery.pieces import Machine
 from pyrules.encounter.rulesets.machinery.terrain import Gap, Hazard
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.terrain import Terrain
-from pyrules.encounter.travel import path_marks
 from pyrules.errors import Refusal
-from pyrules.rules.machinery import JUMP_LANDING_DC
 
 
 class GetPast(Manoeuvre):
@@ -49,40 +43,13 @@ class GetPast(Manoeuvre):
             yield Option(met.name, target=met)
 
     def plan(self, state: Encounter, machine: Machine) -> Plan:
-        course = Course(state, machine, machine.most)
-        way = passage(state, course)
-
-        def run(play: Play) -> None:
-            get_under_way(play, machine)
-            if course.steps:
-                play.tell("moves", unit=machine, distance=course.length)
-            if go(play, machine, course.places):
-                have_mishap(play, machine, way.run(play))
-
-        beyond = way.places[-1].but(
-            manoeuvred=machine.manoeuvred or not reacts_freely(state),
-            committed=machine.committed or self.meets is Gap,
-            pace=way.check.attempt.inputs.get("now", machine.pace),
-        )
-        return Plan(
-            run,
-            way.check,
-            summary=self.summary(course),
-            warning=owed_warning(state, beyond),
-            marks=lambda: path_marks(state, machine, [*course.places, *way.places]),
-        )
-
-    def summary(self, course: Course) -> str:
-        raise NotImplementedError
+        return passing_leg(state, Course(state, machine, machine.most), onward=False)
 
 
 class AvoidHazard(GetPast):
     id = "avoid_hazard"
     label = "Avoid a Hazard"
     meets = Hazard
-
-    def summary(self, course: Course) -> str:
-        return f"It is {course.length} ft ahead. A miss by more than 5 hits it."
 
 
 class Jump(GetPast):
@@ -99,9 +66,3 @@ class Jump(GetPast):
         if machine.pace == "stopped" and not machine.mishap and state.clock.active == machine.id:
             raise Refusal("A stopped vehicle cannot jump.")
         super().require(state, machine)
-
-    def summary(self, course: Course) -> str:
-        return (
-            f"It is {course.length} ft ahead. One check clears it,"
-            f" and a second at DC {JUMP_LANDING_DC} keeps control on landing."
-        )

@@ -40,18 +40,13 @@ def collide(play: Play, machine: Machine, other: Placed | None, cause: str) -> N
 
 def _impact(play: Play, machine: Machine, other: Placed | None, cause: str) -> None:
     result = play.check(collision_check(machine, other))
-    faces = play.rolls[-1].faces if play.rolls else ()
     if other is None:
         play.tell("hits_ground", unit=machine, speed=machine.going)
     else:
         kind = "hits_gap" if isinstance(other, Gap) else "collides"
         play.tell(kind, unit=machine, target=other, speed=machine.going)
     if isinstance(other, Unit):
-        # The same dice, read from the other side.
-        struck = machinery.collision.given(
-            speed=machine.going, hardness=_hardness_of(other), object_hardness=machine.hardness
-        )
-        hurt(play, other, struck.chance.play(lambda _: faces).damage, cause)
+        hurt(play, other, result.damage_to_object, cause)
     hurt(play, machine, result.damage, cause)
     if play.now(machine).airborne:
         fall = touch_down(play, machine)

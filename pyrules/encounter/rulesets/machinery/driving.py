@@ -2,49 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 
-from pyrules.encounter import display
 from pyrules.encounter.action import Action, Option, Plan
+from pyrules.encounter.d20.stall import stall_warning
 from pyrules.encounter.geometry import COMPASS, SQUARE
 from pyrules.encounter.play import Play
 from pyrules.encounter.reach import LONGEST_LEG
-from pyrules.encounter.rulesets.machinery.collisions import collision_check
-from pyrules.encounter.rulesets.machinery.course import Course, Step, owed_course
+from pyrules.encounter.rulesets.machinery.course import Course, Step
+from pyrules.encounter.rulesets.machinery.legs import (
+    colliding_leg,
+    course_marks,
+    open_leg,
+    passing_leg,
+)
 from pyrules.encounter.rulesets.machinery.manoeuvre import (
-    get_under_way,
-    go,
     pace_after,
     require_control,
     require_mobile,
 )
-from pyrules.encounter.rulesets.machinery.mishaps import plough_into, run_on
-from pyrules.encounter.rulesets.machinery.pace import ORDER, faster, longest, pace_of
-from pyrules.encounter.rulesets.machinery.passing import open_passage, passage
+from pyrules.encounter.rulesets.machinery.pace import ORDER, longest
 from pyrules.encounter.rulesets.machinery.pieces import Machine
 from pyrules.encounter.rulesets.machinery.terrain import Gap, Hazard
 from pyrules.encounter.state import Encounter
-from pyrules.encounter.travel import DESTINATION, flight_warning, path_marks
+from pyrules.encounter.travel import DESTINATION
 from pyrules.errors import Refusal
 from pyrules.fields import Choice, Flag, Json, Maybe, Record, Whole
 from pyrules.rules.machinery import PACES, jump_modifier, turn_modifier
-
-
-def course_marks(state: Encounter, course: Course, tone: str = "plain") -> list[Json]:
-    marks = path_marks(state, course.machine, course.places, tone)
-    if course.met and course.entry:
-        marks.append(display.pin(course.at(course.entry).box.centre, "warn", course.met.name))
-    return marks
-
-
-def owed_warning(state: Encounter, machine: Machine) -> str | None:
-    """Warn if the pace to which a machine would be bound must take it into something."""
-    course = owed_course(state, machine)
-    if course is None or course.met is None:
-        return flight_warning(state, course.end) if course else None
-    if open_passage(state, course):
-        return None
-    why = ", with no action left to get past it" if machine.manoeuvred else ""
-    why = why if isinstance(course.met, Hazard | Gap) else ""
-    return f"At {machine.pace} pace it must go on into {course.met.name}{why}."
 
 
 class SetPace(Action):
@@ -82,6 +64,7 @@ class SetPace(Action):
         return Plan(
             run,
             summary=f"{summary}{jumps}.".replace("-", "−"),
+            warning=None if feet else stall_warning(state, machine),
             marks=lambda: course_marks(state, Course(state, machine, feet)),
         )
 
@@ -96,7 +79,7 @@ def _squares(label: str, machine: Machine, steps: Sequence[Step]) -> Json:
 
 
 class Drive(Action):
-    """A leg is given in `feet`, or by its last square. It stops at the edge of what it meets."""
+    """A leg is given in `feet`, or by its last square. One past a hazard or gap makes its check."""
 
     id = "move"
     label = "Move"
@@ -191,68 +174,15 @@ class Drive(Action):
         if not course.unhindered:
             raise Refusal("That is less than the next square costs.")
         if course.met is None:
-            return _leg(state, course)
+            return open_leg(state, course)
         if not through and not isinstance(course.met, Hazard | Gap):
             raise Refusal(f"{course.met.name} is in the way.")
+        # It comes up to the thing at the pace that the whole leg takes.
+        paced = machine.but(pace=pace_after(machine, course.at(course.unhindered[-1])))
+        course = Course(state, paced, total)
+        if through:
+            return colliding_leg(state, course, "")
         try:
-            passage(state, course)
+            return passing_leg(state, course, onward=True)
         except Refusal as refusal:
-            return _charge(state, course, f"{refusal} ")
-        return _charge(state, course, "") if through else _leg(state, course)
-
-
-def _leg(state: Encounter, course: Course) -> Plan:
-    machine, end = course.machine, course.end
-    if course.met and not course.steps:
-        way = "Avoid a Hazard" if isinstance(course.met, Hazard) else "Jump"
-        raise Refusal(f"{course.met.name} is directly ahead: use {way}.")
-    ahead = Course(state, end, machine.most)
-    at_edge = ahead.met if not ahead.steps else None
-    # A leg that ends in the open says what the pace is. One that ends at a check does not.
-    pace = pace_after(machine, course.at(course.unhindered[-1]))
-    if not machine.committed and not isinstance(at_edge, Hazard | Gap):
-        pace = pace_of(machine.speed, end.moved)
-
-    def run(play: Play) -> None:
-        get_under_way(play, machine)
-        play.change(machine, pace=pace)
-        kind = "moves" if end.height == machine.height else "moves_to_height"
-        play.tell(kind, unit=machine, distance=course.length, height=end.height)
-        go(play, machine, course.places)
-
-    summary = f"{course.length} ft at {pace} pace"
-    summary += f", to a height of {end.height} ft" if end.height != machine.height else ""
-    summary += f", up to {at_edge.name}" if at_edge else ""
-    return Plan(
-        run,
-        summary=f"{summary}.",
-        warning=flight_warning(state, end) or owed_warning(state, end),
-        marks=lambda: course_marks(state, course),
-        headings=lambda: [machine.heading],
-    )
-
-
-def _charge(state: Encounter, course: Course, why: str) -> Plan:
-    """A leg that goes into what it meets."""
-    machine, met = course.machine, course.met
-    assert met is not None
-    pace = faster(machine.pace, pace_after(machine, course.at(course.unhindered[-1])))
-
-    def run(play: Play) -> None:
-        get_under_way(play, machine)
-        play.change(machine, pace=pace)
-        if course.steps:
-            play.tell("moves", unit=machine, distance=course.length)
-        if go(play, machine, course.places):
-            plough_into(play, course)
-            if not play.now(machine).halted:
-                run_on(play, machine, course.total, "moves")
-
-    return Plan(
-        run,
-        collision_check(machine.but(pace=pace), met),
-        machine,
-        warning=f"{why}{machine.name} will hit {met.name}.",
-        marks=lambda: course_marks(state, course, "bad"),
-        headings=lambda: [machine.heading],
-    )
+            return colliding_leg(state, course, f"{refusal} ")

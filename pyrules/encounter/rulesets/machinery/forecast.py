@@ -26,7 +26,7 @@ def next_drift(machine: Machine) -> Attempt[Any]:
 
 def next_speed(state: Encounter, machine: Machine) -> int:
     """No mishap moves a machine that is stopped, or one that is held."""
-    if not machine.going or not machine.hp or state.grapples_on(machine):
+    if not machine.going or not machine.hp or machine.stalled or state.grapples_on(machine):
         return 0
     return int(min(next_drift(machine).weights("speed")[0]))
 

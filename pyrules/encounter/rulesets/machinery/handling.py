@@ -4,7 +4,7 @@ from pyrules.encounter.action import Plan
 from pyrules.encounter.d20.checks import d20_check
 from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.machinery.course import Course
-from pyrules.encounter.rulesets.machinery.driving import course_marks
+from pyrules.encounter.rulesets.machinery.legs import course_marks
 from pyrules.encounter.rulesets.machinery.manoeuvre import (
     Manoeuvre,
     get_under_way,

@@ -8,9 +8,11 @@ from pyrules.encounter.d20.budget import begin_move_action, driver, require_effo
 from pyrules.encounter.d20.checks import d20_check
 from pyrules.encounter.d20.falling import drop
 from pyrules.encounter.d20.readied import follow_path
+from pyrules.encounter.d20.stall import require_flying
 from pyrules.encounter.events import Modifiers
 from pyrules.encounter.piece import Piece
 from pyrules.encounter.play import Check, Play
+from pyrules.encounter.rulesets.machinery.course import Course
 from pyrules.encounter.rulesets.machinery.pace import faster, pace_of
 from pyrules.encounter.rulesets.machinery.pieces import Machine, MachineryPerson, switches
 from pyrules.encounter.state import Encounter
@@ -29,11 +31,7 @@ def require_pilot(state: Encounter, machine: Machine) -> MachineryPerson:
     require_turn(state, machine)
     pilot = pilot_of(state, machine)
     require_turn(state, pilot)
-    if pilot.skill_for(machine) is None:
-        raise Refusal(
-            f"Driving {machine.name} takes a rank in {machine.skill_name},"
-            f" and {pilot.name} has none."
-        )
+    machine.skill_of(pilot)
     return pilot
 
 
@@ -42,6 +40,7 @@ def require_control(state: Encounter, machine: Machine) -> MachineryPerson:
     if machine.mishap:
         label = MISHAPS[machine.mishap].label
         raise Refusal(f"{machine.name} is in a {label} until its pilot regains control.")
+    require_flying(machine)
     return pilot
 
 
@@ -94,12 +93,21 @@ def go(play: Play, machine: Machine, places: Sequence[Machine]) -> bool:
     return machine.height == end.height and not play.state.is_out(machine)
 
 
+def drive(play: Play, course: Course, kind: str) -> bool:
+    """Tell of a course, and follow it as far as it is clear."""
+    machine, end = course.machine, course.end
+    if course.steps:
+        kind = kind if end.height == machine.height else f"{kind}_to_height"
+        play.tell(kind, unit=machine, distance=course.length, height=end.height)
+    return go(play, machine, course.places)
+
+
 def halt(play: Play, machine: Machine) -> None:
     play.change(machine, halted=True, pace="stopped", boosted=False, drift_speed=0)
 
 
 def skill_bonuses(state: Encounter, machine: Machine) -> Modifiers:
-    return ((machine.skill_name, pilot_of(state, machine).skill_for(machine) or 0),)
+    return (machine.skill_of(pilot_of(state, machine)),)
 
 
 def mishap_penalty(machine: Machine) -> Modifiers:

@@ -6,7 +6,7 @@ from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.machinery.collisions import collide, crash, hit_hazard
 from pyrules.encounter.rulesets.machinery.course import Course, things_in
 from pyrules.encounter.rulesets.machinery.forecast import next_drift, next_speed, slipped
-from pyrules.encounter.rulesets.machinery.manoeuvre import go, halt, pace_after, pilot_of
+from pyrules.encounter.rulesets.machinery.manoeuvre import drive, go, halt, pace_after, pilot_of
 from pyrules.encounter.rulesets.machinery.pace import pace_of
 from pyrules.encounter.rulesets.machinery.passing import Passage, open_passage
 from pyrules.encounter.rulesets.machinery.pieces import SLOWING, Machine
@@ -76,9 +76,7 @@ def run_on(play: Play, machine: Machine, total: int, kind: str, past: Placed | N
     """Straight on to `total` feet for the turn. A pilot who can still react is asked to."""
     while True:
         course = Course(play.state, play.now(machine), total, past)
-        if course.steps:
-            play.tell(kind, unit=machine, distance=course.length)
-        if not go(play, machine, course.places) or course.met is None:
+        if not drive(play, course, kind) or course.met is None:
             return
         course = Course(play.state, play.now(machine), total, past)
         way = open_passage(play.state, course)

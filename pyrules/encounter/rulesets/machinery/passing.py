@@ -36,6 +36,7 @@ class Passage(NamedTuple):
 
     check: Check
     places: list[Machine]
+    pace: str
     run: Callable[[Play], str | None]
 
 
@@ -82,10 +83,11 @@ def way_through(state: Encounter, course: Course, hazard: Hazard) -> list[Machin
 def _swerve(state: Encounter, course: Course, hazard: Hazard) -> Passage:
     machine, places = course.machine, way_through(state, course, hazard)
     check = pilot_check(state, machine, machinery.avoid_hazard, size=hazard.size)
+    pace = pace_after(machine, places[0])
 
     def run(play: Play) -> str | None:
+        play.change(machine, pace=pace)
         _react(play, machine)
-        play.change(machine, pace=pace_after(play.now(machine), places[0]))
         _, mishap, effect = judge(play, machine, check)
         if mishap == "collision":
             collide(play, machine, hazard, "mishap")
@@ -97,7 +99,7 @@ def _swerve(state: Encounter, course: Course, hazard: Hazard) -> Passage:
         go(play, machine, places[:1] if mishap else places)
         return mishap
 
-    return Passage(check, places, run)
+    return Passage(check, places, pace, run)
 
 
 def _flight(state: Encounter, course: Course, gap: Gap) -> tuple[list[Machine], int]:
@@ -154,4 +156,4 @@ def _leap(state: Encounter, course: Course, gap: Gap) -> Passage:
             return None
         return confirmed(play, machine, result.mishap)
 
-    return Passage(check._replace(need=f"DC {dc}"), places, run)
+    return Passage(check, places, now, run)

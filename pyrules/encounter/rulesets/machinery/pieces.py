@@ -4,11 +4,13 @@ from typing import ClassVar
 
 from pyrules.encounter.d20.pieces import D20Person, D20Vehicle, modifier
 from pyrules.encounter.display import allowance, badge, figure
+from pyrules.encounter.geometry import SQUARE
 from pyrules.encounter.rulesets.machinery.forecast import drift_marks
 from pyrules.encounter.rulesets.machinery.pace import longest, shortest
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.table import BACKDROPS, Settings
 from pyrules.encounter.units import SHAPES
+from pyrules.errors import Refusal
 from pyrules.fields import Choice, Flag, Json, Maybe, Text, Whole
 from pyrules.rules.machinery import MISHAP_PENALTIES, MISHAPS, PACES, TURN_READINGS
 
@@ -126,6 +128,20 @@ class Machine(D20Vehicle):
     @property
     def armor_class(self) -> int:
         return self.ac + self.evasion
+
+    @property
+    def min_speed(self) -> int:
+        """Ruling: maneuverability does not apply, so any pace but stopped keeps a flyer up."""
+        spared = self.hovers or (self.halted and not self.mishap)
+        return SQUARE if self.flies and not spared else 0
+
+    def skill_of(self, pilot: D20Person) -> tuple[str, int]:
+        bonus = pilot.skill_for(self) if isinstance(pilot, MachineryPerson) else None
+        if bonus is None:
+            raise Refusal(
+                f"Driving {self.name} takes a rank in {self.skill_name}, and {pilot.name} has none."
+            )
+        return self.skill_name, bonus
 
     @property
     def skill_name(self) -> str:

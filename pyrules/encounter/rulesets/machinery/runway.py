@@ -5,7 +5,7 @@ from pyrules.encounter.d20.falling import touch_down
 from pyrules.encounter.geometry import SQUARE
 from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.machinery.course import Course, hull_of, things_in
-from pyrules.encounter.rulesets.machinery.driving import course_marks
+from pyrules.encounter.rulesets.machinery.legs import course_marks
 from pyrules.encounter.rulesets.machinery.manoeuvre import (
     Manoeuvre,
     get_under_way,
@@ -106,7 +106,7 @@ class TakeOff(Manoeuvre):
 
     def plan(self, state: Encounter, machine: Machine) -> Plan:
         check = pilot_check(state, machine, machinery.take_off)
-        flying = {"landed": False, "pitch": 45}
+        flying = {"landed": False, "pitch": 45, "fallen": 0}
         aloft = machine.but(height=machine.height + SQUARE, moved=machine.moved + SQUARE, **flying)
 
         def run(play: Play) -> None:

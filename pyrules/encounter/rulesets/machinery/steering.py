@@ -5,11 +5,11 @@ from typing import Any
 
 from pyrules.encounter.action import Option, Plan
 from pyrules.encounter.d20.readied import follow_path
-from pyrules.encounter.d20.turning import SIGNS, heading_fan
+from pyrules.encounter.d20.turning import SIGNS, heading_fan, sweep, turn_inputs, turn_options
 from pyrules.encounter.geometry import COMPASS, SQUARE, turned
 from pyrules.encounter.play import Check, Play
 from pyrules.encounter.rulesets.machinery.course import Course
-from pyrules.encounter.rulesets.machinery.driving import course_marks, owed_warning
+from pyrules.encounter.rulesets.machinery.legs import course_marks, owed_warning
 from pyrules.encounter.rulesets.machinery.manoeuvre import (
     Manoeuvre,
     get_under_way,
@@ -23,7 +23,7 @@ from pyrules.encounter.rulesets.machinery.mishaps import have_mishap
 from pyrules.encounter.rulesets.machinery.pieces import Machine, switches
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
-from pyrules.fields import Choice, Json, Record
+from pyrules.fields import Json
 from pyrules.rules import machinery
 from pyrules.rules.rule import Rule
 
@@ -70,19 +70,11 @@ def _ahead(state: Encounter, machine: Machine) -> list[Json]:
 class Turn(Steer):
     id = "turn"
     label = "Turn"
-    inputs = Record(
-        {
-            "degrees": machinery.turn.inputs.fields["degrees"],
-            "direction": Choice("Direction", {way: way.title() for way in SIGNS}),
-        }
-    )
+    inputs = turn_inputs(machinery.turn)
 
     def options(self, state: Encounter, machine: Machine) -> Iterator[Option]:
         """Between 180° and 360°, turning the other way is easier and ends the same."""
-        for direction in SIGNS:
-            for degrees in (45, 90, 135, 180, 360):
-                inputs = {"degrees": degrees, "direction": direction}
-                yield Option(f"{degrees}°", inputs, direction.title())
+        return turn_options((45, 90, 135, 180, 360))
 
     def plan(self, state: Encounter, machine: Machine, degrees: int, direction: str) -> Plan:
         sign, check = SIGNS[direction], self.check(state, machine, machinery.turn, degrees)
@@ -92,15 +84,12 @@ class Turn(Steer):
             bind_to_pace(play, machine)
             result, mishap, effect = judge(play, machine, check)
             swept = 0 if effect == "none" else result.turned
-            sweep = [
-                machine.but(heading=turned(machine.heading, sign * part))
-                for part in range(45, swept + 1, 45)
-            ]
-            if sweep:
+            headings = sweep(machine, sign, swept)
+            if headings:
                 facts: Json = {"turned": swept, "degrees": degrees, "direction": direction}
                 kind = "turns" if swept == degrees else "turns_short"
-                play.tell(kind, unit=machine, heading=COMPASS[sweep[-1].heading], **facts)
-            follow_path(play, machine, sweep)
+                play.tell(kind, unit=machine, heading=COMPASS[headings[-1].heading], **facts)
+            follow_path(play, machine, headings)
             have_mishap(play, machine, mishap)
 
         return Plan(
@@ -108,7 +97,10 @@ class Turn(Steer):
             check,
             summary=f"To face {COMPASS[wanted.heading]}. {_binding(machine)}",
             warning=owed_warning(state, wanted),
-            marks=lambda: [*_ahead(state, wanted), *heading_fan(machine, check, sign, degrees)],
+            marks=lambda: [
+                *_ahead(state, wanted),
+                *heading_fan(machine, check, sign, degrees, with_totals=True),
+            ],
         )
 
 
@@ -129,12 +121,7 @@ def _pitched(machine: Machine, sign: int, degrees: int) -> Json:
 class Climb(Steer):
     id = "climb"
     label = "Climb or Dive"
-    inputs = Record(
-        {
-            "degrees": machinery.climb.inputs.fields["degrees"],
-            "direction": Choice("Direction", {way: way.title() for way in SLOPES}),
-        }
-    )
+    inputs = turn_inputs(machinery.climb, SLOPES)
 
     def applies(self, state: Encounter, machine: Machine) -> bool:
         return machine.airborne

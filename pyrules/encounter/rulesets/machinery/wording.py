@@ -6,6 +6,7 @@ WORDING = {
     "pace": Phrase("{unit} sets its pace: {pace}."),
     "moves_to_height": Phrase("{unit} moves {distance} ft, to a height of {height} ft."),
     "keeps_pace": Phrase("{unit} goes on for {distance} ft, to keep its pace."),
+    "keeps_pace_to_height": Phrase("{unit} goes on for {distance} ft, to a height of {height} ft."),
     "missed": Phrase("{manoeuvre}: {unit} misses by {by}.", "warn"),
     "waived": Phrase("The GM spares {unit} the {mishap}."),
     "turns": Phrase("{unit} turns {turned}° {direction}, to face {heading}.", "good"),
@@ -35,6 +36,9 @@ WORDING = {
     ),
     "collision_mishap": Phrase("Mishap: {unit} is out of hand, and crashes.", "bad"),
     "drifts": Phrase("{unit} goes on for {distance} ft, out of control.", "warn"),
+    "drifts_to_height": Phrase(
+        "{unit} goes on for {distance} ft, out of control, to a height of {height} ft.", "warn"
+    ),
     "slips": Phrase("{unit} slows to speed {speed}, and slips 5 ft to the {way}.", "warn"),
     "veers": Phrase("{unit} slows to speed {speed}, and is flung {heading}.", "warn"),
     "comes_to_rest": Phrase("{unit} is at rest, and its {mishap} is over."),
@@ -42,6 +46,5 @@ WORDING = {
     "collides": Phrase("{unit} hits {target} at speed {speed}.", "bad"),
     "hits_gap": Phrase("{unit} slams into the edge of {target} at speed {speed}.", "bad"),
     "hits_ground": Phrase("{unit} hits the ground at speed {speed}.", "bad"),
-    "control_regained": Phrase("{unit} regains control of {vehicle}.", "good"),
     "control_not_regained": Phrase("{unit} fails to regain control of {vehicle}.", "warn"),
 }

@@ -2,6 +2,7 @@
 
 from pyrules.encounter.d20.budget import EFFORT_NAMES
 from pyrules.encounter.d20.ruleset import D20RuleSet
+from pyrules.encounter.d20.stall import PullOut, coming_fall, fall_in_stall, stall_warning
 from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.stunts.break_grapple import BreakGrapple
 from pyrules.encounter.rulesets.stunts.collisions import Ram
@@ -18,7 +19,6 @@ from pyrules.encounter.rulesets.stunts.pieces import (
 )
 from pyrules.encounter.rulesets.stunts.runway import Landing, TakeOff
 from pyrules.encounter.rulesets.stunts.shake_loose import ShakeLoose
-from pyrules.encounter.rulesets.stunts.stall import PullOut, coming_fall, fall_in_stall, hits_ground
 from pyrules.encounter.rulesets.stunts.wording import WORDING
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit, Vehicle
@@ -58,14 +58,7 @@ class Stunts(D20RuleSet):
             into = f", into {run.hit.name}" if run.hit else ""
             moves = run.length or run.hit
             return f"{unit.name} will career on for {run.length} ft{into}." if moves else None
-        if distance := coming_fall(state, unit):
-            fall = "crash" if hits_ground(state, unit, distance) else f"fall {distance} ft"
-            if unit.stalled:
-                return f"{unit.name} is stalled, and will {fall}."
-            return (
-                f"{unit.name} must move {unit.min_speed - unit.moved} ft more, or stall and {fall}."
-            )
-        return None
+        return stall_warning(state, unit)
 
 
 RULES = Stunts(

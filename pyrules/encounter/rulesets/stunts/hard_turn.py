@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from pyrules.encounter.action import Option, Plan
 from pyrules.encounter.d20.readied import follow_path
-from pyrules.encounter.d20.turning import SIGNS, heading_fan
-from pyrules.encounter.geometry import turned
+from pyrules.encounter.d20.turning import SIGNS, heading_fan, sweep, turn_inputs, turn_options
 from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.stunts.pieces import Vessel
 from pyrules.encounter.rulesets.stunts.stunt import (
@@ -16,25 +15,16 @@ from pyrules.encounter.rulesets.stunts.stunt import (
     use_stunt,
 )
 from pyrules.encounter.state import Encounter
-from pyrules.fields import Choice, Record
 from pyrules.rules import stunts
 
 
 class HardTurn(Stunt):
     id = "hard_turn"
     label = "Hard Turn"
-    inputs = Record(
-        {
-            "degrees": stunts.hard_turn.inputs.fields["degrees"],
-            "direction": Choice("Direction", {way: way.title() for way in SIGNS}),
-        }
-    )
+    inputs = turn_inputs(stunts.hard_turn)
 
     def options(self, state: Encounter, vessel: Vessel) -> Iterator[Option]:
-        for direction in SIGNS:
-            for degrees in range(45, 361, 45):
-                inputs = {"degrees": degrees, "direction": direction}
-                yield Option(f"{degrees}°", inputs, direction.title())
+        return turn_options(range(45, 361, 45))
 
     def plan(self, state: Encounter, vessel: Vessel, degrees: int, direction: str) -> Plan:
         pilot, sign = pilot_of(state, vessel), SIGNS[direction]
@@ -45,11 +35,8 @@ class HardTurn(Stunt):
             result = play.check(check)
             kind = "hard_turn" if result.success else "hard_turn_short"
             play.tell(kind, unit=vessel, direction=direction, turned=result.turned, degrees=degrees)
-            sweep = [
-                vessel.but(heading=turned(vessel.heading, sign * swept))
-                for swept in range(45, result.turned + 1, 45)
-            ]
-            if follow_path(play, vessel, sweep) and result.out_of_control:
+            headings = sweep(vessel, sign, result.turned)
+            if follow_path(play, vessel, headings) and result.out_of_control:
                 lose_control(play, vessel, result.dc)
 
         return Plan(run, check, marks=lambda: heading_fan(vessel, check, sign, degrees))

@@ -115,8 +115,8 @@ class StuntsWeapon(D20Weapon):
 
 class Vessel(D20Vehicle):
     part_kinds = ("person", "weapon", "cargo", "grapple")
-    each_round: ClassVar[tuple[str, ...]] = ("stunts", "swung", "tried_pulling_out")
-    each_fight: ClassVar[tuple[str, ...]] = ("dodge", "control_dc", "control_failures", "fallen")
+    each_round: ClassVar[tuple[str, ...]] = ("stunts", "swung")
+    each_fight: ClassVar[tuple[str, ...]] = ("dodge", "control_dc", "control_failures")
 
     height = Whole("Height", 50, low=0, step=5, unit="ft", section="Place")
     maneuverability = Choice(
@@ -130,9 +130,7 @@ class Vessel(D20Vehicle):
     dodge = Whole("Dodge bonus", 0, low=0, high=100, section="State", secret=True)
     control_dc = Maybe(Whole("Out of control at DC", low=0, section="State", secret=True))
     control_failures = Whole("Failed attempts to regain control", 0, low=0, section="State")
-    fallen = Whole("Fallen in a stall", 0, low=0, unit="ft", section="State", hint="0: no stall.")
     stunts = Whole("Stunts flown", 0, low=0, high=STUNTS_PER_ROUND, section="This turn")
-    tried_pulling_out = Flag("Tried to pull out", False, section="This turn")
     straight = Whole("Squares since its last turn", 2, low=0, section=None)
     swung = Whole("Degrees turned in this square", 0, low=0, section=None)
     level_owed = Whole("Level flight owed before a climb", 0, low=0, section=None)
@@ -159,13 +157,13 @@ class Vessel(D20Vehicle):
         return dc_of(stunts.regain_control.given(bonus=0, **inputs))
 
     @property
-    def stalled(self) -> bool:
-        return self.airborne and self.fallen > 0
-
-    @property
     def runaway_speed(self) -> int:
         """Ruling: its last speed, which for a flyer is never under its minimum."""
         return max(self.last_speed, self.moved, self.min_speed if self.airborne else 0)
+
+    def skill_of(self, pilot: D20Person) -> tuple[str, int]:
+        assert isinstance(pilot, StuntsPerson)
+        return "Pilot", pilot.pilot_skill
 
     def runaway(self, state: Encounter) -> Run | None:
         """The forced movement that it has yet to make this round, or will make in the next."""
@@ -201,8 +199,6 @@ class Vessel(D20Vehicle):
             badges.append(badge("spin", f"Out of control, DC {self.regain_dc}", "bad"))
         elif self.dodge:
             badges.append(badge("shield", f"Dodge +{self.dodge}", "good"))
-        if self.stalled:
-            badges.append(badge("stall", "Stalled", "bad"))
         if not self.powered:
             badges.append(badge("power", "Not fully powered", "warn"))
         return badges

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from pyrules.encounter.action import Action
 from pyrules.encounter.d20.budget import begin_move_action, driver
 from pyrules.encounter.d20.checks import d20_check
+from pyrules.encounter.d20.stall import require_flying
 from pyrules.encounter.events import Modifiers
 from pyrules.encounter.piece import Piece
 from pyrules.encounter.play import Check, Play
@@ -25,8 +26,7 @@ def require_control(state: Encounter, vessel: Vessel) -> StuntsPerson:
     require_turn(state, pilot)
     if vessel.out_of_control:
         raise Refusal(f"{vessel.name} is out of control.")
-    if vessel.stalled:
-        raise Refusal(f"{vessel.name} is stalled, and must pull out first.")
+    require_flying(vessel)
     return pilot
 
 

@@ -23,17 +23,12 @@ WORDING = {
     "lock_lost": Phrase("{weapon} loses its lock on {target}.", "good"),
     "lock_out_of_reach": Phrase("{weapon} no longer bears on {target}: the lock is lost.", "good"),
     "control_lost": Phrase("{unit} is out of control. Regaining it takes DC {dc}.", "bad"),
-    "control_regained": Phrase("{unit} regains control of {vehicle}.", "good"),
     "control_not_regained": Phrase(
         "{unit} fails to regain control of {vehicle}. The DC is now {dc}.", "warn"
     ),
     "runs_away": Phrase("{unit} careers on for {distance} ft, out of control.", "warn"),
     "rams": Phrase("{unit} runs {distance} ft straight at {target}."),
     "collides": Phrase("{unit} collides with {target}, as a fall of {distance} ft.", "bad"),
-    "stalls": Phrase("{unit} is stalled, and falls {distance} ft to {height} ft.", "bad"),
-    "stall_crash": Phrase("{unit} is stalled, and crashes after a fall of {distance} ft.", "bad"),
-    "pulls_out": Phrase("{unit} pulls out of the stall.", "good"),
-    "still_stalled": Phrase("{unit} fails to pull out of the stall.", "bad"),
     "lands": Phrase("{unit} lands safely.", "good"),
     "crash_lands": Phrase("{unit} crash-lands, as a fall of {fall} ft.", "bad"),
     "takes_off": Phrase("{unit} takes off after a run of {distance} ft.", "good"),
