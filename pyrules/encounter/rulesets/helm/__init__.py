@@ -2,8 +2,10 @@
 
 from pyrules.encounter.play import Play
 from pyrules.encounter.ruleset import RuleSet
+from pyrules.encounter.rulesets.helm import books, chase_actions, experience, in_port
 from pyrules.encounter.rulesets.helm.acting import require_action, steerer_of
 from pyrules.encounter.rulesets.helm.adrift import drift, drift_warning
+from pyrules.encounter.rulesets.helm.chase import is_last_turn, run_round
 from pyrules.encounter.rulesets.helm.checks import BreakFree, CallForRoll
 from pyrules.encounter.rulesets.helm.collisions import CallCrash, CrashInto
 from pyrules.encounter.rulesets.helm.crew import (
@@ -14,9 +16,10 @@ from pyrules.encounter.rulesets.helm.crew import (
     TakeTheHelm,
 )
 from pyrules.encounter.rulesets.helm.gunnery import Broadside, FireOne
+from pyrules.encounter.rulesets.helm.ledger import Entry
 from pyrules.encounter.rulesets.helm.movement import Move, RollOtherSpeed, RollSpeed
 from pyrules.encounter.rulesets.helm.people import Character
-from pyrules.encounter.rulesets.helm.pursuit import Pursuit
+from pyrules.encounter.rulesets.helm.pursuit import Pursuit, running
 from pyrules.encounter.rulesets.helm.ramming import Ram
 from pyrules.encounter.rulesets.helm.settings import HelmObstacle, HelmSettings
 from pyrules.encounter.rulesets.helm.units import HelmUnit
@@ -26,6 +29,7 @@ from pyrules.encounter.rulesets.helm.wording import WORDING
 from pyrules.encounter.rulesets.helm.wounds import injure_occupants
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit, Vehicle
+from pyrules.fields import Json
 
 
 class Helm(RuleSet):
@@ -56,6 +60,8 @@ class Helm(RuleSet):
             if isinstance(actor, Actor) and actor.stunned:
                 play.change(actor, stunned=False)
                 play.tell("recovers" if actor.hp else "upkeep", unit=actor)
+        if running(play.state) and is_last_turn(play.state):
+            run_round(play)
 
     def end_turn_warning(self, state: Encounter, unit: Unit) -> str | None:
         return drift_warning(state, state.get(unit.id, HelmUnit))
@@ -70,9 +76,34 @@ class Helm(RuleSet):
         elif hull.is_sinking or hull.is_runaway:
             play.tell("starts_sinking" if hull.is_sinking else "starts_running", unit=hull)
 
+    def sheets(self, state: Encounter) -> dict[str, str]:
+        return {"chase": "Chase", "books": "Books"}
+
+    def sheet(self, state: Encounter, sheet: str, audience: str) -> list[Json]:
+        name, _, page = sheet.partition("/")
+        if name == "chase":
+            from pyrules.encounter.rulesets.helm.chase_sheet import chase_sheet
+
+            return chase_sheet(state, audience)
+        if name == "books":
+            from pyrules.encounter.rulesets.helm.books_sheet import books_sheet
+
+            return books_sheet(state, page, audience)
+        return super().sheet(state, sheet, audience)
+
 
 RULES = Helm(
-    (HelmSettings, Ship, Creature, Character, HelmWeapon, GunnerSkill, HelmObstacle, Pursuit),
+    (
+        HelmSettings,
+        Ship,
+        Creature,
+        Character,
+        HelmWeapon,
+        GunnerSkill,
+        HelmObstacle,
+        Pursuit,
+        Entry,
+    ),
     (
         BreakFree(),
         RollSpeed(),
@@ -89,6 +120,10 @@ RULES = Helm(
         BoardAlongside(),
         CallForRoll(),
         CallCrash(),
+        *chase_actions.ACTIONS,
+        *experience.ACTIONS,
+        *books.ACTIONS,
+        *in_port.ACTIONS,
     ),
     WORDING,
 )

@@ -10,6 +10,7 @@ from pyrules.encounter.rulesets.helm.impacts import (
     hit_ground,
     kind_of_crash,
 )
+from pyrules.encounter.rulesets.helm.pursuit import in_chase
 from pyrules.encounter.rulesets.helm.ramming import blow_of, charge, gets_clear, strike
 from pyrules.encounter.rulesets.helm.units import HelmUnit
 from pyrules.encounter.rulesets.helm.vehicles import TURNS_TO_SINK, Hull, Ship
@@ -53,7 +54,7 @@ def drift(play: Play, unit: HelmUnit) -> None:
     elif isinstance(unit, Hull) and unit.is_sinking:
         unit = play.change(unit, sinking=unit.sinking + 1, speed=0)
         play.tell("sunk" if unit.is_sunk else "sinks", unit=unit)
-    elif unit.move_left is None:
+    elif unit.move_left is None and not in_chase(play.state, unit):
         play.change(unit, speed=0, fall_speed=0)
 
 

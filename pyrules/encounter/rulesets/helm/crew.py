@@ -12,7 +12,7 @@ from pyrules.encounter.rulesets.helm.aiming import gunner_of
 from pyrules.encounter.rulesets.helm.people import RESTRAINTS, Character
 from pyrules.encounter.rulesets.helm.pursuit import in_chase
 from pyrules.encounter.rulesets.helm.units import HelmUnit
-from pyrules.encounter.rulesets.helm.vehicles import Actor, Ship
+from pyrules.encounter.rulesets.helm.vehicles import Actor, Hull, Ship
 from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.turns import has_turn
@@ -139,7 +139,7 @@ class RepairBySpell(Action):
         return Plan(run, check, summary="It mends 1 HP for each full 10 rolled.")
 
 
-def require_repairable(ship: Ship) -> None:
+def require_repairable(ship: Hull) -> None:
     if ship.is_sunk:
         raise Refusal(f"{ship.name} has sunk, and is past repair.")
 

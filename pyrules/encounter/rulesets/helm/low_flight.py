@@ -21,11 +21,13 @@ def control_check(state: Encounter, place: HelmUnit) -> Check | None:
     return Check(attempt, f"{steerer.name}: control, flying low", need=f"1 hit on d{sides}")
 
 
-def roll_control(play: Play, unit: HelmUnit, check: Check) -> None:
+def roll_control(play: Play, unit: HelmUnit, check: Check) -> bool:
+    """Whether it stays in the air."""
     height = check.attempt.inputs["height"]
     unit = play.change(unit, lowest_risked=height)
-    kept = play.check(check).success
+    kept: bool = play.check(check).success
     note_hits(play, "control")
     play.tell("keeps_control" if kept else "too_low", unit=unit, height=height, speed=unit.speed)
     if not kept:
         hit_ground(play, unit, ground_check(play.state, unit, flown=False), "mishap")
+    return kept

@@ -37,6 +37,8 @@ class Hull(HelmUnit, Vehicle):
     helm_crippled = Flag("Helm crippled", False, section="State")
     flightless = Flag("It cannot fly for now", False, section="State")
     sinking = Whole("Turns spent sinking", 0, low=0, high=TURNS_TO_SINK, section="State")
+    purse = Whole("Purse", 0, low=0, high=MOST_MONEY, unit="GP", section="Books", secret=True)
+    week = Whole("Week", 1, low=1, section="Books", secret=True)
 
     @property
     def soak(self) -> int:
@@ -122,8 +124,6 @@ class Ship(Hull):
     shape = Choice("Look", SHAPES, "airship")
     ram_bonus = _defence("Fitted ram: bonus", 0, "Added to the damage of its rams.")
     ram_guard = _defence("Fitted ram: guard", 0, "Taken off what it suffers, ramming or head-on.")
-    purse = Whole("Purse", 0, low=0, high=MOST_MONEY, unit="GP", section="Books", secret=True)
-    week = Whole("Week", 1, low=1, section="Books", secret=True)
 
     @property
     def guard(self) -> int:
