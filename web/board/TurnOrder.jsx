@@ -5,6 +5,10 @@ import { Silhouette } from "../kit/Silhouette.jsx";
 import { scene, tokens } from "../state/view.js";
 import "./turn-order.css";
 
+/** Of a great battle, only the turns around the present one are drawn. */
+const MOST_SHOWN = 20;
+const JUST_PAST = 3;
+
 /**
  * The round, and who acts when. It floats over the board.
  * @param {{onChoose?: (id: number) => void}} props
@@ -17,6 +21,10 @@ export function TurnOrder({ onChoose }) {
     current?.scrollIntoView({ inline: "center", block: "nearest" });
   }, [active]);
   if (!scene.value) return null;
+  const now = order.findIndex((turn) => turn.id === active);
+  const first = Math.max(0, Math.min(now - JUST_PAST, order.length - MOST_SHOWN));
+  const shown = order.slice(first, first + MOST_SHOWN);
+  const later = order.length - first - shown.length;
   return (
     <nav class="turn-order" aria-label="Turn order">
       <p class="round">
@@ -29,7 +37,7 @@ export function TurnOrder({ onChoose }) {
         )}
       </p>
       <ol class="turns" ref={list}>
-        {order.map(({ id, initiative, name, side }) => {
+        {shown.map(({ id, initiative, name, side }) => {
           const token = tokens.value.get(id);
           return (
             <Turn
@@ -46,6 +54,7 @@ export function TurnOrder({ onChoose }) {
           );
         })}
       </ol>
+      {later > 0 && <p class="round hint">{later} more</p>}
     </nav>
   );
 }
