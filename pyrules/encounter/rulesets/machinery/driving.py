@@ -102,7 +102,7 @@ class Drive(Action):
         course = Course(state, machine, machine.most)
         if not course.unhindered:
             raise Refusal(f"{machine.name} has no movement left at this pace.")
-        if course.met and not course.steps and not isinstance(course.met, Hazard):
+        if course.met and not course.steps and not isinstance(course.met, Hazard | Gap):
             raise Refusal(f"{course.met.name} is directly ahead.")
 
     def options(self, state: Encounter, machine: Machine) -> Iterator[Option]:

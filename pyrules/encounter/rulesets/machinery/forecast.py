@@ -53,10 +53,11 @@ def _coming_courses(state: Encounter, machine: Machine) -> list[Course]:
 
 def drift_marks(state: Encounter, machine: Machine) -> list[Json]:
     courses, marks = _coming_courses(state, machine), []
+    first_clear = next((course for course in courses if not course.met), None)
     for course in courses:
         points = [place.box.centre for place in (machine, course.machine, course.end)]
         label = "Collision" if course.met else ""
-        if not label and course is courses[0]:
+        if course is first_clear:
             label = f"{machinery.MISHAPS[machine.mishap or ''].label}, {course.total} ft"
         marks.append(
             display.path(list(dict.fromkeys(points)), "bad" if course.met else "warn", label)

@@ -130,7 +130,7 @@ class RegainControl(Manoeuvre):
             use_action(play, machine, "full")
             regained = play.check(check).success
             if regained:
-                play.reset(machine, "mishap", "drift_speed", "committed")
+                play.reset(machine, "mishap", "drift_speed", "committed", "boosted")
                 pace = "half" if machine.pace in ("stopped", "half") else "full"
                 play.change(machine, move_actions=1, pace=pace)
             kind = "control_regained" if regained else "control_not_regained"

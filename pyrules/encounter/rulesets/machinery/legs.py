@@ -97,8 +97,8 @@ def passing_leg(state: Encounter, course: Course, *, onward: bool) -> Plan:
     """Up to a hazard or a gap, and its check; then, if `onward`, the rest of the course."""
     machine, met, free = course.machine, course.met, reacts_freely(state)
     assert met is not None
-    require_mobile(state, machine, with_manoeuvre=not free)
     way = passage(state, course)
+    require_mobile(state, machine, with_manoeuvre=not free)
     beyond = way.places[-1].but(
         manoeuvred=machine.manoeuvred or not free,
         committed=machine.committed or isinstance(met, Gap),
