@@ -49,6 +49,7 @@ WORDS: dict[str, Words] = {
     # Machinery
     "mishap": {name: f"Mishap: {name.replace('_', ' ').title()}" for name in _MISHAPS},
     "effect": {"half": "Half the effect", "none": "No effect"},
+    "damage_to_object": _unless_zero("{:,} damage to what it hits"),
     "ac_bonus": _unless_zero("+{} AC"),
     "machinery.climb.turned": {0: "Stays level", ...: "Climbs or dives by {}°"},
     "cleared": {True: "Clears the gap", False: "Falls short"},

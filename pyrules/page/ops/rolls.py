@@ -104,7 +104,7 @@ def _form(rule: Rule[Any]) -> Json:
 
 
 def _describe(field: Field[Any]) -> Json:
-    shown = field.describe() | {"section": ""}
+    shown: Json = field.describe() | {"section": ""}
     if isinstance(field, Whole):
         values = range(field.low, field.high + 1, field.step)
         if len(values) <= MOST_CHOICES:

@@ -28,13 +28,20 @@ export default function ManualDialog({ page: name, anchor }) {
         class="manual-contents"
         aria-label="Go to a section"
         value=""
-        onChange={(event) => go({ page: page.name, anchor: event.currentTarget.value })}
+        onChange={(event) => {
+          const [name = "", anchor] = event.currentTarget.value.split("#");
+          go({ page: name, anchor });
+        }}
       >
         <option value="">Go to…</option>
-        {page.sections.slice(1).map(({ id, title, depth }) => (
-          <option key={id} value={id}>
-            {depth > 2 ? `\u2003${title}` : title}
-          </option>
+        {[page, ...pages.filter((other) => other !== page)].map(({ name, title, sections }) => (
+          <optgroup key={name} label={title}>
+            {sections.map(({ id, title, depth }) => (
+              <option key={id} value={`${name}#${id}`}>
+                {depth > 2 ? `\u2003${title}` : title}
+              </option>
+            ))}
+          </optgroup>
         ))}
       </select>
       <Button kind="primary" icon="file" onClick={() => window.print()}>

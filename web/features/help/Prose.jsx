@@ -28,7 +28,7 @@ export function Prose({ section, go = openManual }) {
       };
     }
   }, [section, go]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: our own manual, never a user's text
+  // Our own manual, never a user's text.
   return <div ref={element} class="prose" dangerouslySetInnerHTML={{ __html: section.html }} />;
 }
 

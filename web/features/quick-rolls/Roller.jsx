@@ -4,7 +4,7 @@ import { Dice } from "../../kit/Dice.jsx";
 import { FieldInput } from "../../kit/FieldInput.jsx";
 import { request } from "../../state/request.js";
 
-/** @import { Question } from "../../engine/protocol.js" */
+/** @import { Odds, Question } from "../../engine/protocol.js" */
 /** @import { Result } from "./memory.js" */
 /** @typedef {{question: Extract<Question, {type: "dice"}>, answers: string[], asked: string}} Waiting */
 
@@ -16,9 +16,10 @@ import { request } from "../../state/request.js";
  * @param {Record<string, unknown>} props.values
  * @param {Result | undefined} props.result
  * @param {boolean} props.possible
+ * @param {Odds | undefined} props.odds On a phone, the sheet's own may be out of sight.
  * @param {(result: Result) => void} props.onResult
  */
-export function Roller({ asked, rule, values, result, possible, onResult }) {
+export function Roller({ asked, rule, values, result, possible, odds, onResult }) {
   const [paused, setPaused] = useState(/** @type {Waiting | null} */ (null));
   const [problem, setProblem] = useState("");
   const buttons = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -59,7 +60,7 @@ export function Roller({ asked, rule, values, result, possible, onResult }) {
             Type my dice
           </Button>
           <Button kind="primary" icon="dice" disabled={!possible} onClick={() => roll([], false)}>
-            Roll
+            Roll{odds && ` · ${odds.percent}`}
           </Button>
         </div>
       )}

@@ -70,6 +70,7 @@ export function RuleSheet({ families }) {
         values={values}
         result={outlook?.result ?? latest?.result}
         possible={Boolean(outlook && isRollable(outlook))}
+        odds={outlook?.chances[0]}
         onResult={(result) =>
           setRolled((all) => [{ asked, result }, ...all.slice(0, EARLIER_ROLLS)])
         }
