@@ -1,0 +1,1 @@
+"""Vehicles kept outside any encounter, and how they are brought into one."""

@@ -1,0 +1,63 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../../kit/Button.jsx";
+import { clearError, showError, toast } from "../../state/notices.js";
+import { request } from "../../state/request.js";
+import { downloadJson, LONG_WORK, MOST_FILE_BYTES } from "../../storage/files.js";
+import { loadVehicles } from "../../storage/vehicles.js";
+import { keep } from "./shelf.js";
+
+export function OwnTools() {
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <div class="row">
+      <h3 class="eyebrow grow">Your own</h3>
+      <Button kind="quiet" icon="open" onClick={() => chooser.current?.click()}>
+        Import
+      </Button>
+      <Button kind="quiet" icon="save" onClick={exportAll}>
+        Export
+      </Button>
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        aria-label="Import vehicles"
+        onChange={async ({ currentTarget: input }) => {
+          if (input.files?.[0]) await importFile(input.files[0]);
+          input.value = "";
+        }}
+      />
+    </div>
+  );
+}
+
+async function exportAll() {
+  const entries = await loadVehicles();
+  if (entries.length === 0) return showError("You have no vehicles of your own to export yet.");
+  const { result } = await request("library.export", { entries, ...LONG_WORK });
+  if (result) downloadJson("Hard Turn vehicles", [result]);
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  clearError();
+  const data = await fileAsBase64(file).catch((fault) =>
+    showError(`Nothing was imported. ${fault.message}`),
+  );
+  if (data === undefined) return;
+  const entries = await loadVehicles();
+  const { result } = await request("library.read_file", { data, entries, ...LONG_WORK });
+  if (result && (await keep(result.entries))) toast(result.message);
+}
+
+/** @param {File} file @returns {Promise<string>} */
+function fileAsBase64(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > MOST_FILE_BYTES) throw new Error("It is larger than a file may be.");
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
