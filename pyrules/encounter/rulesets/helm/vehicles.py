@@ -136,7 +136,7 @@ class Ship(Hull):
 
     def starter_parts(self) -> list[Json]:
         pilot, gun = super().starter_parts()
-        return [pilot | {"helm": 40, "gunner": 40}, gun | {"name": "Cannon", "fixed": True}]
+        return [pilot | {"helm": 40, "gunner": 40}, gun | {"fixed": True}]
 
 
 class Creature(Hull):

@@ -1,0 +1,52 @@
+from tests.encounter.helm.fleet import duel
+
+
+def low(height, sides, **settings):
+    table = duel(red={"height": height, "top_speed": 300}, **settings)
+    table.act("speed", "Ark", sides=sides, dice=[sides])
+    return table
+
+
+def test_no_roll_is_needed_up_to_five_times_the_height():
+    assert low(10, 50).plan("move", "Ark", x=20, y=18).check is None
+
+
+def test_above_that_the_move_takes_a_control_roll_that_needs_one_hit():
+    table = low(10, 51)
+    table.act("move", "Ark", x=20, y=18, dice=[15])
+    assert (table.notes, table["Ark"].height) == (["1 hit"], 10)
+
+
+def test_the_die_loses_a_side_for_each_ten_past_ten_times_the_height():
+    assert low(10, 150).plan("move", "Ark", x=20, y=18).check.need == "1 hit on d35"
+    assert low(5, 300).plan("move", "Ark", x=20, y=18).check.need == "1 hit on d20"
+
+
+def test_a_failed_roll_is_a_crash_that_ends_the_move_on_the_ground():
+    table = low(10, 60)
+    table.act("move", "Ark", x=20, y=18, dice=[14, 70, 70, 20, 1])
+    assert table.dice == ["1d40", "4d70"]
+    ark = table["Ark"]
+    assert (ark.hp, ark.height, ark.move_left, ark.speed) == (100 - (26 - 5), 0, 0, 0)
+
+
+def test_the_roll_is_made_once_a_turn_unless_the_flyer_goes_lower():
+    table = low(10, 60)
+    table.act("move", "Ark", x=20, y=18, dice=[15])
+    table.act("move", "Ark", x=20, y=16)
+    table.act("move", "Ark", x=20, y=14, height=5, dice=[15])
+    table.skip_to("Ark")
+    table.act("speed", "Ark", sides=60, dice=[60])
+    assert table.plan("move", "Ark", x=20, y=12).check
+
+
+def test_height_is_counted_from_the_rock_below():
+    table = low(50, 60)
+    table.add("obstacle", "Rock", x=20, y=10, columns=4, rows=4, top=45)
+    assert table.plan("move", "Ark", x=20, y=12).check
+
+
+def test_the_speed_dice_on_offer_include_the_fastest_that_is_safe():
+    table = duel(red={"height": 10, "top_speed": 80})
+    warned = {die: bool(b["warning"]) for die, b in table.buttons("speed", "Ark").items()}
+    assert warned == {"d80": True, "d50": False, "d40": False}
