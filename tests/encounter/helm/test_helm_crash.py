@@ -79,7 +79,7 @@ def test_a_pilot_who_steers_into_a_ship_gets_the_crash_that_the_button_named():
     [("by_cause", "1d100", "4d70"), ("max_hp", "1d100", "1d100"), ("crash", "4d70", "4d70")],
 )
 def test_the_switch_says_which_dice_the_ground_rolls(switch, flown, called):
-    table = duel(ground=switch)
+    table = duel(ground=switch, backdrop="ground")
     table.act("speed", "Ark", sides=60, dice=[60])
     assert table.plan("crash", "Ark").check.need == flown
     assert table.plan("accident", "Ark").check.need == called

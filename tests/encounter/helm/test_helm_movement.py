@@ -51,8 +51,13 @@ def test_a_heading_that_no_last_step_could_give_is_refused():
     table.act("speed", "Ark", sides=60, dice=[10])
     with pytest.raises(Refusal, match="step to the east"):
         table.act("move", "Ark", x=18, y=20, heading=90)
-    with pytest.raises(Refusal):
-        table.act("move", "Ark", x=20, y=20, heading=0)
+
+
+def test_turning_on_the_spot_takes_a_step_out_and_a_step_back():
+    table = duel()
+    table.act("speed", "Ark", sides=60, dice=[12])
+    table.act("move", "Ark", x=20, y=20, heading=0)
+    assert (table["Ark"].heading, table["Ark"].move_left) == (0, 2)
 
 
 def test_a_climb_counts_as_a_diagonal_does():
