@@ -10,7 +10,7 @@ pyodide.mountNodeFS("/packages", sitePackages);
 pyodide.FS.chdir("/project");
 pyodide.globals.set("args", pyodide.toPy(args));
 process.exitCode = pyodide.runPython(`
-import sys
+import subprocess, sys
 from unittest.mock import MagicMock
 sys.path.append("/packages")
 import pytest
@@ -19,6 +19,7 @@ import pytest
 hypothesis = MagicMock(given=lambda *_, **__: pytest.mark.skip("needs Hypothesis"))
 hypothesis.settings.return_value = hypothesis.example.return_value = lambda test: test
 sys.modules |= {"hypothesis": hypothesis, "hypothesis.strategies": hypothesis.strategies}
+subprocess.run = lambda *_, **__: pytest.skip("needs a second process")
 
 plugins_off = ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
 int(pytest.main([*plugins_off, "--capture=sys", "--assert=plain", *args]))

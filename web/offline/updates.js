@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { firstReady } from "../engine/engine.js";
+import { settled } from "../storage/saving.js";
 
 const waiting = signal(/** @type {ServiceWorker | null} */ (null));
 
@@ -39,7 +40,7 @@ function follow(registration, worker) {
   if (!worker || !isUpdate) return;
   const react = () => {
     if (worker.state === "installed") waiting.value = worker;
-    if (worker.state === "activating") location.reload();
+    if (worker.state === "activating") settled().finally(() => location.reload());
   };
   worker.addEventListener("statechange", react);
   react();
