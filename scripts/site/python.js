@@ -12,13 +12,15 @@ const FIRST_VIEW = "virtual:first-view/";
 
 /**
  * What the page does not use of PyScript: its editor, terminal and game plugins, its package
- * installer, and its Python helpers for the DOM, which it would compile at every start.
+ * installer, its access to folders, which opens a database, and its Python helpers for the DOM,
+ * which it would compile at every start.
  * @type {Record<string, string>}
  */
 const UNUSED_IN_PYSCRIPT = {
   "@pyscript/core/src/plugins.js": "export default {};",
   "@pyscript/core/src/plugins/codemirror.js": "export default null;",
   "@pyscript/core/src/stdlib.js": 'export const stdlib = "", optional = "";',
+  "@pyscript/core/src/fs.js": "export const idb = null, getFileSystemDirectoryHandle = null;",
   "polyscript/esm/3rd-party.js": "export const toml = null, zip = null;",
   "polyscript/esm/interpreter/pyodide_graph.js": "export default {};",
 };
