@@ -11,7 +11,7 @@ from tests.browser.accessibility import violations
 from tests.browser.table import PHONE, Table
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => { taps += 1 }, true)"
-MARKUP = "<img src=x onerror=alert(1)>"
+MARKUP = "<b>Þ 飛龍</b>"
 
 
 def card(table, name, shelf="Ready-made vehicles"):
@@ -38,7 +38,7 @@ def test_from_a_new_encounter_to_the_first_roll_takes_at_most_twelve_taps(new_pa
     table = Table.open(page, site_url, "machinery")
     page.evaluate(COUNT_TAPS)
     table.menu("New encounter")
-    table.press("Stunts", table.dialog)
+    table.press(re.compile("^Stunts "), table.dialog)
     table.button("Choose vehicles").tap()
     card(table, "Swift").tap()
     card(table, "Swift").tap()
@@ -77,7 +77,7 @@ def test_own_vehicles_are_edited_kept_updated_and_carried_to_another_device(new_
     own.click()
     table.press("Add 1 vehicle")
 
-    table.tap(table.place_of(MARKUP))
+    table.select(MARKUP)
     table.edit(MARKUP, {"Hit points now": 41})
     table.menu("Keep a vehicle")
     expect(table.dialog.get_by_role("region", name="Already in")).to_contain_text("90/90")
@@ -118,7 +118,7 @@ def test_a_map_is_scaled_to_the_grid_and_a_bad_image_changes_nothing(page, site_
     table.fill({"Scale by": "Pixels per square", "How many": 50})
     expect(table.dialog).to_contain_text("42 by 28 squares")
     assert not violations(page)
-    table.press("Use this map")
+    table.button("Use this map").click()
     expect(image).to_have_attribute("width", "42")
     expect(table.board.locator(".backdrop")).to_have_attribute("height", "28")
 

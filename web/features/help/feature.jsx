@@ -16,13 +16,14 @@ export default {
     },
   ],
   slots: {
-    offerHelp: ({ offer }) => (
+    offerHelp: ({ offer, brief }) => (
       <Button
         kind="quiet"
         icon="help"
+        {...(brief && { label: `How ${offer.label} works` })}
         onClick={() => openDialog(() => import("./ActionDialog.jsx"), { offer })}
       >
-        How it works
+        {!brief && "How it works"}
       </Button>
     ),
     form: ({ form }) => (form.kind === "settings" ? <SwitchHelp fields={form.fields} /> : null),
