@@ -88,11 +88,20 @@ function Remarks({ options, kind }) {
  * @param {Draft} props.draft
  * @param {Option} props.option
  * @param {string} props.caption
+ * @param {boolean} [props.titled] Whether the caption says all that its name needs to.
  * @param {string} [props.risk] Shown in place of the whole of it.
  */
-export function OptionButton({ draft, option, caption, risk = riskText(option.risk) }) {
+export function OptionButton({
+  draft,
+  option,
+  caption,
+  titled = false,
+  risk = riskText(option.risk),
+}) {
   const { row, label, need, success, refusal, warning, chosen } = option;
-  const title = [...new Set([draft.offer.label, row, label])].filter(Boolean).join(" ");
+  const title = titled
+    ? caption
+    : [...new Set([draft.offer.label, row, label])].filter(Boolean).join(" ");
   const command = commandFor(draft, option.inputs);
   const handlers = useInspection(
     () => inspect(title, command, option.target),

@@ -54,6 +54,7 @@ export function TargetCard() {
             key={index}
             draft={draft}
             option={option}
+            titled
             caption={[draft.offer.label, option.row].filter(Boolean).join(": ")}
           />
         ))}

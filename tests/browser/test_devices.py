@@ -1,0 +1,180 @@
+"""Fingers, keys, screen readers and screens of each size."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import violations
+from tests.browser.table import PHONE, Table
+
+SCREENS = [(320, 568), (390, 844), (844, 390), (768, 1024), (1024, 768), (1920, 1080), (3840, 2160)]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, input[type=text]")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.ariaLabel ?? control.textContent)"""
+FOCUSED_BUTTON = """() => {
+    const button = document.querySelector("button:focus");
+    return button?.ariaLabel ?? button?.textContent ?? "";
+}"""
+
+
+class Fingers:
+    """Real touches, which Playwright itself offers only as taps."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+
+    def touch(self, phase, *points):
+        touches = [{"id": index, "x": x, "y": y} for index, (x, y) in enumerate(points)]
+        self.session.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+
+    def slide(self, starts, ends):
+        self.touch("touchStart", *starts)
+        self.touch("touchMove", *ends)
+        self.touch("touchEnd")
+
+
+def test_a_turn_is_played_by_touch_on_a_phone(new_page, site_url):
+    table = Table.open(new_page(**PHONE), site_url, "stunts")
+    page, fingers = table.page, Fingers(table.page)
+    x, y = table.place_of("Kestrel")
+
+    def square_in_pixels():
+        return table.on_screen((1, 0))[0] - table.on_screen((0, 0))[0]
+
+    left, top = table.on_screen((x, y))
+    fingers.slide([(340, 140)], [(370, 160)])
+    assert table.on_screen((x, y)) == (left + 30, top + 20)
+    before = square_in_pixels()
+    fingers.slide([(120, 240), (200, 240)], [(100, 240), (220, 240)])
+    assert round(square_in_pixels() / before, 2) == 1.5
+
+    fingers.slide([table.on_screen((x, y))], [table.on_screen((x + 6, y - 6))])
+    expect(table.planned_move).to_contain_text("45 ft")
+    table.painted(table.button("Go").tap)
+    assert table.place_of("Kestrel") == (x + 6, y - 6)
+
+    table.actions.get_by_role("button", name="Hard Turn").tap()
+    turn = table.option("Hard Turn", "Left 90°")
+    turn.scroll_into_view_if_needed()
+    box = turn.bounding_box()
+    fingers.touch("touchStart", (box["x"] + 20, box["y"] + 20))
+    expect(page.get_by_role("region", name="Odds")).to_contain_text("+14 Pilot")
+    fingers.touch("touchEnd")
+    table.painted(turn.tap)
+    expect(table.board).to_contain_text("DC 10")
+
+    table.button("Log").tap()
+    expect(table.log.get_by_text("DC 10")).to_have_count(1)
+    table.painted(table.button("End turn").tap)
+    expect(table.log).to_contain_text("Magpie's turn")
+
+
+def test_a_turn_is_played_from_the_keyboard(page, site_url):
+    table = Table.open(page, site_url, "stunts")
+    keys = page.keyboard
+    x, y = table.place_of("Kestrel")
+
+    for key in ["t", *["ArrowUp", "ArrowRight"] * 5, "s", "s"]:
+        keys.press(key)
+    expect(table.planned_move).to_contain_text("facing north-east, 70 ft up")
+    keys.press("]")
+    expect(table.planned_move).to_contain_text("facing east")
+    table.painted(keys.press, "Enter")
+    assert table.place_of("Kestrel") == (x + 5, y - 5)
+
+    def tab_to(name):
+        for _ in range(30):
+            if name in page.evaluate(FOCUSED_BUTTON):
+                return
+            keys.press("Tab")
+        raise AssertionError(f"Tab does not reach {name}")
+
+    keys.press("a")
+    tab_to("Complex Stunt")
+    keys.press("Enter")
+    tab_to("DC 15")
+    expect(page.get_by_role("region", name="Odds")).to_contain_text("+14 Pilot")
+    table.painted(keys.press, "Enter")
+    keys.type("12")
+    table.painted(keys.press, "Enter")
+    expect(table.log).to_contain_text("12 + 14 Pilot = 26, DC 15")
+
+    table.painted(keys.press, "e")
+    expect(table.actions.get_by_role("heading", level=2)).to_have_text("Magpie")
+    table.painted(keys.press, "Control+z")
+    keys.press("l")
+    expect(table.dialog).to_contain_text(re.compile(r"Magpie, \d+ ft [a-z-]+ of Kestrel"))
+    keys.press("Escape")
+    expect(table.dialog).to_have_count(0)
+    keys.press("?")
+    expect(table.dialog).to_contain_text("End the turn")
+
+
+def test_on_every_screen_the_board_is_largest_and_the_controls_fit(page, site_url):
+    table = Table.open(page, site_url, "stunts")
+    table.unfold("Hard Turn")
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        board, actions = table.board.bounding_box(), table.actions.bounding_box()
+        assert board["width"] * board["height"] > actions["width"] * actions["height"]
+        for name in ("Undo", "Menu", "End turn"):
+            expect(table.button(name)).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("document.getElementById('app').scrollWidth") == width
+        assert page.evaluate(SMALL_TARGETS) == []
+
+
+def test_the_chosen_theme_outlasts_a_reload(new_page, site_url):
+    page = Table.open(new_page(color_scheme="light"), site_url).page
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Dark theme").check()
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_axe_finds_nothing_in_play_or_in_any_of_the_pages_own_dialogs(page, site_url):
+    table = Table.open(page, site_url, "stunts")
+    x, y = table.place_of("Kestrel")
+    table.act("Shake Loose")
+    table.press("Undo")
+    table.use_own_dice()
+    table.tap((x + 4, y - 4))
+    expect(table.planned_move).to_be_visible()
+    table.option("Hard Turn", "Left 180°").hover()
+    expect(page.get_by_role("region", name="Odds")).to_be_visible()
+    assert not violations(page)
+
+    table.act("Hard Turn", "Left 180°")
+    table.question.get_by_role("textbox").fill("99")
+    table.button("Enter").click()
+    expect(table.alert).to_be_visible()
+    table.button("Menu").click()
+    assert not violations(page)
+    page.keyboard.press("Escape")
+    table.type_dice(20)
+    table.press("Undo")
+    table.tap(table.place_of("Magpie"))
+    expect(page.get_by_role("region", name="Target")).to_be_visible()
+    page.get_by_role("textbox", name="Dice expression").fill("3d6")
+    assert not violations(page)
+
+    def check_dialog():
+        expect(table.dialog).to_be_visible()
+        assert not violations(page)
+        table.button("Close", table.dialog).click()
+
+    for entry in (
+        "New encounter",
+        "Encounter settings",
+        "Undone lines of play",
+        "Board as a list",
+        "Keyboard shortcuts",
+    ):
+        table.menu(entry)
+        check_dialog()
+    for name in ("Add", "Edit Kestrel"):
+        table.button(name).click()
+        check_dialog()
+
+    page.set_viewport_size(PHONE["viewport"])
+    assert not violations(page)
