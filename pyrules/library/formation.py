@@ -13,7 +13,7 @@ Square = tuple[int, int]
 
 # In squares: between two sides, and between two neighbours in a line.
 FRONT_GAP = 24
-ELBOW_ROOM = 2
+ELBOW_ROOM = 3
 # A line grows sideways rather than backwards, and backwards rather than towards the enemy.
 COST_BEHIND, COST_AHEAD = 3, 6
 

@@ -48,7 +48,12 @@ WORDS: dict[str, Words] = {
     "recheck_locks": {True: "Every lock on it must be rolled again"},
     # Machinery
     "mishap": {name: f"Mishap: {name.replace('_', ' ').title()}" for name in _MISHAPS},
-    "effect": {"half": "Half the effect", "none": "No effect"},
+    # All or nothing, unless another field says how much came off.
+    "effect": {"full": "It comes off all the same", ...: "It does not come off"},
+    **{f"machinery.{name}.effect": "" for name in ("turn", "climb", "evasive", "ram")},
+    "machinery.ram.success": {True: "Hits", False: "Misses"},
+    "machinery.regain_control.mishap": _unless_zero("The mishap goes on"),
+    "machinery.regain_control.effect": "",
     "damage_to_object": _unless_zero("{:,} damage to what it hits"),
     "ac_bonus": _unless_zero("+{} AC"),
     "machinery.climb.turned": {0: "Stays level", ...: "Climbs or dives by {}°"},
@@ -95,10 +100,15 @@ WORDS: dict[str, Words] = {
 
 def in_words(rule: Rule[Any], result: Any, thrown: Thrown) -> Json:
     values: Json = result._asdict()
+    if values.get("success"):
+        values.pop("effect", None)
     decisive = rule.success.field if rule.success else ""
     names = sorted(values, key=lambda name: name != decisive)
     sentences = [said for name in names if (said := _say(rule, name, values[name]))]
-    verdict, *details = sentences or ["No damage" if "damage" in str(names) else "No effect"]
+    unhurt = not any(value for name, value in values.items() if name.startswith("damage"))
+    if unhurt and (not sentences or sentences[0] == "Hits"):
+        sentences.append("No damage")
+    verdict, *details = sentences
     tone = "plain"
     if rule.success:
         tone = "good" if _came(rule.success, values) else "warn"
@@ -137,7 +147,9 @@ def _sum(values: Json, thrown: Thrown) -> str:
     if not thrown or thrown[0][0][:2] != (1, 20):
         return f"Total {total}, {need}"
     face = thrown[0][1][0]
-    return f"{face} {'−' if total < face else '+'} {abs(total - face)} = {total}, {need}"
+    return f"{face} {'−' if total < face else '+'} {abs(total - face)} = {total}, {need}".replace(
+        "-", "−"
+    )
 
 
 def _drawn(throw: Throw, faces: Sequence[int]) -> Json:

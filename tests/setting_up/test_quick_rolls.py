@@ -83,3 +83,17 @@ def test_a_throw_that_the_app_makes_stands_when_the_next_is_typed(page):
     assert first["question"]["sides"] == 37
     dice = page.ask("rolls.roll", **ram, answers=[*first["answers"], "30"])["result"]["dice"]
     assert [roll["faces"] for roll in dice] == [[int(first["answers"][0])], [30]]
+
+
+@pytest.mark.parametrize(
+    ("rule", "values", "faces", "words"),
+    [
+        ("machinery.landing", {"bonus": 0}, ["14"], "Fails/Mishap: Spin/It comes off all the same"),
+        ("machinery.landing", {"bonus": 0}, ["8"], "Fails/Mishap: Slide/It does not come off"),
+        ("helm.gunnery", {"gunner": 40, "armor": 9}, ["30", "5"], "Hits/No damage"),
+        ("helm.ground", {"max_hp": 40, "armor": 9}, ["5"], "No damage"),
+    ],
+)
+def test_a_result_says_what_came_of_it(page, rule, values, faces, words):
+    result = page.ask("rolls.roll", rule=rule, values=values, answers=faces)["result"]
+    assert "/".join([result["verdict"], *result["details"]]) == words

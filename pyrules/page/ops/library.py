@@ -44,7 +44,9 @@ def deploy(desk: Desk, orders: list[Json]) -> None:
     desk.require_playable()
     read = Many(_ORDER, fewest=1).read(orders)
     wanted = [deploying.Order(_design(o["entry"]), o["side"], o["copies"]) for o in read]
+    first = desk.state.free_id
     desk.record(deploying.deploy(desk.state, wanted, desk.dice))
+    desk.view.selected = first
 
 
 def keep(desk: Desk, unit: int, name: str, summary: str = "") -> Json:
@@ -148,13 +150,15 @@ def _card(entry: Json) -> Json:
         return {"name": str(entry.get("name", "A vehicle"))[:80], "problem": str(error)}
     unit, state = design.unit, design.state
     crew = sum(person.acts for person in state.carried(unit, Person))
-    names = [weapon.name for weapon in state.carried(unit, Weapon)]
+    names = [weapon.name for weapon in state.every(Weapon)]
     weapons = [f"{names.count(n)} × {n}" if names.count(n) > 1 else n for n in dict.fromkeys(names)]
+    # A figure that each fight starts afresh is the same on every card.
+    passing = {unit.record.fields[name].label for name in unit.each_fight}
     return {
         "name": unit.name,
         "shape": unit.silhouette(),
         "subtitle": unit.subtitle(),
         "summary": design.summary,
-        "figures": unit.figures(state),
+        "figures": [figure for figure in unit.figures(state) if figure["label"] not in passing],
         "load": [*([f"Crew of {crew}"] if crew else []), *(weapons or ["Unarmed"])],
     }

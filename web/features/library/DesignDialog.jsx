@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
 import { useDraft } from "../../dialogs/useDraft.js";
 import { Button } from "../../kit/Button.jsx";
 import { Dialog } from "../../kit/Dialog.jsx";
@@ -52,19 +52,21 @@ export default function DesignDialog({ card, close }) {
       { quiet: true },
     );
     if (reply.error) showError(reply.error.message);
-    else {
-      clearError();
-      setBench({ ...reply.result, turn: (bench?.turn ?? 0) + 1 });
-    }
+    else clearError();
+    // Drawn again even after a refusal, which puts "Part to edit" back.
+    setBench(
+      bench && { ...bench, ...(reply.result && { ...reply.result, turn: (bench.turn ?? 0) + 1 }) },
+    );
     return reply.result;
   }
 
-  /** @param {Command[]} commands @param {boolean} asNew */
-  async function save(commands, asNew) {
+  /** @param {Command[]} commands @param {boolean} asCopy */
+  async function save(commands, asCopy) {
     setSaving(true);
     const revised = await revise(commands);
     const kept =
-      revised && (await keep([{ ...revised.entry, id: asNew ? undefined : card.entry.id }]));
+      revised &&
+      (await keep([{ ...revised.entry, id: card.own && !asCopy ? card.entry.id : undefined }]));
     setSaving(false);
     if (!kept) return;
     close();
@@ -74,17 +76,11 @@ export default function DesignDialog({ card, close }) {
   const footer = (
     <>
       {card.own && (
-        <Button type="submit" form={formId} value="new" disabled={saving}>
+        <Button type="submit" form={formId} value="copy" disabled={saving}>
           Save as a copy
         </Button>
       )}
-      <Button
-        kind="primary"
-        type="submit"
-        form={formId}
-        value={card.own ? "" : "new"}
-        disabled={saving}
-      >
+      <Button kind="primary" type="submit" form={formId} disabled={saving}>
         {card.own ? "Save" : "Keep as my own"}
       </Button>
     </>
@@ -101,9 +97,13 @@ export default function DesignDialog({ card, close }) {
 
 /**
  * What is typed here is applied before another piece is shown, added or saved.
- * @param {{id: string, bench: Bench, revise: Revise, save: (commands: Command[], asNew: boolean) => void}} props
+ * @param {{id: string, bench: Bench, revise: Revise, save: (commands: Command[], asCopy: boolean) => void}} props
  */
-function PieceForm({ id, bench: { pieces, form }, revise, save }) {
+function PieceForm({ id, bench: { pieces, form, turn }, revise, save }) {
+  // This form has taken the place of the one that had the focus.
+  useLayoutEffect(() => {
+    if (turn) document.getElementById(id)?.querySelector("select")?.focus();
+  }, [id, turn]);
   const { values, changes, problems, note, change } = useDraft(form);
   const edits = [{ action: "edit", unit: form.piece, inputs: { values: changes } }];
   const choices = pieces.map(({ id, label, name }) => ({ value: id, label: `${label}: ${name}` }));
@@ -116,9 +116,11 @@ function PieceForm({ id, bench: { pieces, form }, revise, save }) {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        save(edits, event.submitter?.getAttribute("value") === "new");
+        save(edits, event.submitter?.getAttribute("value") === "copy");
       }}
     >
+      {/* Enter presses the first submit button, which must not be the one that makes a copy. */}
+      <button type="submit" hidden />
       <div class="row library-parts">
         <FieldInput
           field={{ ...SUMMARY, name: "piece", type: "choice", label: "Part to edit", choices }}

@@ -27,7 +27,9 @@ export default function KeepDialog({ close }) {
   const [now, setNow] = useState(/** @type {Card | null} */ (null));
   const [problem, setProblem] = useState("");
   const cards = useCards(scene.value?.ruleset ?? "");
-  const kept = namesake(cards?.filter((card) => card.own && !card.problem) ?? [], name);
+  const own = cards?.filter((card) => card.own && !card.problem) ?? [];
+  // It may have been numbered when it was added.
+  const kept = called(own, name) ?? called(own, name.trim().replace(/ \d+$/, ""));
 
   useEffect(() => {
     request("library.portrait", { unit: unit?.id }).then(({ result }) => setNow(result ?? null));
@@ -35,7 +37,7 @@ export default function KeepDialog({ close }) {
 
   /** @param {Card} [replaced] */
   async function save(replaced) {
-    const named = { name: replaced?.name ?? name, summary: replaced?.summary ?? "" };
+    const named = { name: replaced?.name ?? unused(own, name), summary: replaced?.summary ?? "" };
     const reply = await request("library.keep", { unit: unit?.id, ...named }, { quiet: true });
     setProblem(reply.error?.problem ?? reply.error?.message ?? "");
     if (reply.error || !(await keep([{ ...reply.result, id: replaced?.entry.id }]))) return;
@@ -94,13 +96,14 @@ function Shown({ title, card }) {
   );
 }
 
-/**
- * The card that a unit came from. It may have been numbered when it was added.
- * @param {Card[]} cards
- * @param {string} name
- */
-function namesake(cards, name) {
-  const called = (/** @type {string} */ wanted) =>
-    cards.find((card) => card.name.toLowerCase() === wanted.toLowerCase());
-  return called(name.trim()) ?? called(name.trim().replace(/ \d+$/, ""));
+/** @param {Card[]} cards @param {string} name */
+function called(cards, name) {
+  return cards.find((card) => card.name.toLowerCase() === name.trim().toLowerCase());
+}
+
+/** @param {Card[]} cards @param {string} name */
+function unused(cards, name) {
+  let free = name.trim();
+  for (let number = 2; called(cards, free); number++) free = `${name.trim()} ${number}`;
+  return free;
 }

@@ -45,7 +45,7 @@ export default function Library({ close }) {
         key={id}
         card={card}
         side={side}
-        count={picks.filter(isThis).length}
+        picked={picks.filter((pick) => pick.id === id).map((pick) => pick.side)}
         onMore={() => setPicks((all) => [...all, { id, side }])}
         onFewer={() => setPicks((all) => all.toSpliced(all.findLastIndex(isThis), 1))}
         onDelete={async () => (await discard(card.entry)) && setDeleted((all) => [...all, card])}

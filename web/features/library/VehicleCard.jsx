@@ -1,4 +1,5 @@
 import { Button } from "../../kit/Button.jsx";
+import { grouped } from "../../kit/group.js";
 import { Silhouette } from "../../kit/Silhouette.jsx";
 import { openDialog } from "../../state/dialogs.js";
 import "./library.css";
@@ -9,12 +10,12 @@ import "./library.css";
  * @param {object} props
  * @param {Card} props.card
  * @param {string} props.side
- * @param {number} props.count How many have been picked for that side.
+ * @param {string[]} props.picked The side of each copy picked so far.
  * @param {() => void} props.onMore
  * @param {() => void} props.onFewer
  * @param {() => void} props.onDelete
  */
-export function VehicleCard({ card, side, count, onMore, onFewer, onDelete }) {
+export function VehicleCard({ card, side, picked, onMore, onFewer, onDelete }) {
   const { name, own, problem } = card;
   const remove = <Button kind="quiet" icon="trash" label={`Delete ${name}`} onClick={onDelete} />;
   if (problem) {
@@ -28,25 +29,26 @@ export function VehicleCard({ card, side, count, onMore, onFewer, onDelete }) {
       </li>
     );
   }
+  const counts = grouped(picked, String).map(([each, all]) => `${all.length} for ${each}`);
   return (
-    <li class={`library-card ${count > 0 ? "picked" : ""}`}>
+    <li class={`library-card ${picked.length > 0 ? "picked" : ""}`}>
       <button type="button" class="library-pick" onClick={onMore}>
         <Portrait card={card} />
       </button>
       <div class="library-tools">
-        <span class="grow" aria-live="polite">
-          {count > 0 && `${count} for ${side}`}
-        </span>
-        {count > 0 && (
-          <Button kind="quiet" icon="minus" label={`One ${name} fewer`} onClick={onFewer} />
-        )}
-        {own && remove}
         <Button
           kind="quiet"
           icon="edit"
           label={own ? `Edit ${name}` : `Edit a copy of ${name}`}
           onClick={() => openDialog(() => import("./DesignDialog.jsx"), { card })}
         />
+        {own && remove}
+      </div>
+      <div class="library-picked">
+        <span aria-live="polite">{counts.join(", ")}</span>
+        {picked.includes(side) && (
+          <Button kind="quiet" icon="minus" label={`One ${name} fewer`} onClick={onFewer} />
+        )}
       </div>
     </li>
   );

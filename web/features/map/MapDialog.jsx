@@ -8,8 +8,9 @@ import { clearError, showError } from "../../state/notices.js";
 import { act, request } from "../../state/request.js";
 import { scene } from "../../state/view.js";
 import { attach } from "../../storage/saving.js";
+import { Preview } from "./Preview.jsx";
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, readPicture } from "./picture.js";
-import { laidMap, MapImage } from "./Underlay.jsx";
+import { laidMap } from "./Underlay.jsx";
 import "./map.css";
 
 /** @import { Field, Reply } from "../../engine/protocol.js" */
@@ -101,7 +102,7 @@ export default function MapDialog({ close }) {
             problems={{ [error?.field ?? ""]: error?.problem ?? "" }}
             onChange={(name, value) => setValues({ ...values, [name]: value })}
           />
-          {layout && <Preview image={picture.image} layout={layout} />}
+          {layout && <Preview image={picture.image} place={layout.place} note={layout.note} />}
         </>
       )}
     </Dialog>
@@ -143,21 +144,4 @@ function squaresAcross(name, { width, height }) {
     return square >= 10 && Math.abs(height / square - Number(down)) < 0.5;
   });
   return fitting && Number(fitting[1]);
-}
-
-/** @param {{image: string, layout: Layout}} props */
-function Preview({ image, layout: { place, note } }) {
-  const { x, y, columns, rows } = place;
-  return (
-    <figure class="map-preview">
-      <figcaption class="hint">{note}</figcaption>
-      <svg viewBox={`${x} ${y} ${columns} ${rows}`} role="img" aria-label="The map under the grid">
-        <pattern id="map-square" width="1" height="1" patternUnits="userSpaceOnUse">
-          <path d="M0 1V0h1v1z" stroke-width={Math.max(columns, rows) / 600} />
-        </pattern>
-        <MapImage image={image} place={place} />
-        <rect x={x} y={y} width={columns} height={rows} fill="url(#map-square)" />
-      </svg>
-    </figure>
-  );
 }

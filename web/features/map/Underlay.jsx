@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { attachments } from "../../storage/attachments.js";
+import "./underlay.css";
 
 /** @typedef {{x: number, y: number, columns: number, rows: number}} Place In squares. */
 /** @typedef {{image: string, width: number, height: number}} Picture Its size as it was given. */

@@ -78,7 +78,7 @@ function Ask({ question: { prompt, count, sides, sumAllowed }, answers, problem,
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
   const label = `${prompt}: ${count > 1 ? count : ""}d${sides}`;
   const hint =
-    count === 1 ? "" : `Each face, with spaces between${sumAllowed ? ", or the sum" : ""}.`;
+    count === 1 ? "" : `${sumAllowed ? "Their sum, or each" : "Each"} face, with spaces between.`;
   // A phone's number pad has no space bar.
   const low = count === 1 || sumAllowed ? 0 : -1;
   return (
