@@ -31,8 +31,15 @@ def play(page: Page) -> None:
     roll("15", "Faces of d20")
     roll("11", "d6")
     own_dice.uncheck()
+    page.get_by_role("button", name="Complex Stunt").wait_for(state="detached")
+    for key in ["ArrowUp", "ArrowRight"] * 4 + ["ArrowRight"] * 2:
+        page.keyboard.press(key)
+    press("Go")
+    page.get_by_role("log").get_by_text("Kestrel moves").wait_for()
+    press("End turn")
+    page.get_by_role("heading", name="Magpie").wait_for()
     press("Hard Turn")
-    page.get_by_role("button", name="Hard Turn Right 225°").hover()
+    page.get_by_role("button", name="Hard Turn Left 225°").hover()
     page.get_by_role("region", name="Odds").wait_for()
 
 

@@ -126,13 +126,15 @@ class Table:
 
     def unfold(self, action):
         """Open an action in the panel, and return the group of its fields and options."""
+        group = self.actions.get_by_role("group", name=action, exact=True)
+        if group.count():
+            return group
         name = self.page.get_by_text(action, exact=True)
         offer = self.actions.locator(".offer").filter(has=name)
         if offer.count() == 0:
             self.actions.get_by_role("button", name="More actions", expanded=False).click()
-        if offer.get_attribute("aria-expanded") == "false":
-            offer.click()
-        return self.actions.get_by_role("group", name=action, exact=True)
+        offer.click()
+        return group
 
     def option(self, action, words=""):
         """The first of an action's buttons with these words in its name."""

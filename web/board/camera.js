@@ -14,6 +14,8 @@ import { scene, tokens } from "../state/view.js";
 const SCALE = { least: 1, most: 120, roomy: 16, detailed: 9 };
 /** In pixels: what the turn order and the tools cover, and what a token's name needs. */
 const MARGIN = { top: 104, side: 68, bottom: 72 };
+/** A board this wide can show a whole race course and still tell the racers apart. */
+const WIDE_PIXELS = 860;
 const SPARE_SQUARES = 4;
 const FEWEST_SQUARES = 30;
 
@@ -66,7 +68,10 @@ export function fit() {
 /** Show where the fighting is, which may be a small part of a large board. */
 export function fitUnits() {
   const all = [...tokens.peek().values()];
-  const units = all.filter((token) => token.layer === "unit");
+  const withGoal = viewport.clientWidth >= WIDE_PIXELS;
+  const units = all.filter(
+    ({ layer, shape }) => layer === "unit" || (withGoal && shape === "finish"),
+  );
   frame(units.length > 0 ? units : all);
   reframe = fitUnits;
 }

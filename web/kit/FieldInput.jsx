@@ -47,7 +47,7 @@ export function FieldInput({ field, value, problem, onChange }) {
             autocapitalize={field.type === "text" ? "words" : "off"}
             // A phone's number pad has no minus sign.
             inputMode={field.type === "whole" && (field.low ?? -1) >= 0 ? "numeric" : "text"}
-            placeholder={field.optional ? "None" : undefined}
+            placeholder={field.optional ? "–" : undefined}
             value={Array.isArray(value) ? value.join(", ") : String(value ?? "")}
             onInput={(event) => onChange(event.currentTarget.value)}
           />

@@ -6,7 +6,7 @@ import { Icon } from "../kit/Icon.jsx";
 import { HeightStepper } from "../play/AimCard.jsx";
 import { canAct, drafts, opened, revise, stopInspecting } from "../play/offers.js";
 import { Slot } from "../shell/Slot.jsx";
-import { Options } from "./Options.jsx";
+import { OptionButton, Options } from "./Options.jsx";
 
 /** @import { Offer } from "../engine/protocol.js" */
 /** @import { Draft } from "../play/offers.js" */
@@ -19,7 +19,12 @@ const isUseless = ({ options }) => options.length > 0 && options.every((option) 
 
 /** What the selected unit can do, one action unfolded at a time; then what it cannot, and why. */
 export function Offers() {
-  const possible = drafts.value.filter((draft) => !draft.listed.refusal);
+  const settings = drafts.value.filter(({ listed }) =>
+    listed.options.some((option) => option.chosen),
+  );
+  const possible = drafts.value.filter(
+    (draft) => !draft.listed.refusal && !settings.includes(draft),
+  );
   const refused = drafts.value.map((draft) => draft.listed).filter((offer) => offer.refusal);
   const common = possible.filter(
     ({ listed }) =>
@@ -84,6 +89,23 @@ function Fold({ title, children }) {
       </button>
       {open && children}
     </div>
+  );
+}
+
+/**
+ * An offer of which one option is in force, such as a pace. All of it stays in sight.
+ * @param {{draft: Draft}} props
+ */
+function Setting({ draft }) {
+  const { label, options } = draft.offer;
+  return (
+    <fieldset class="setting" aria-label={label}>
+      <span class="hint">{label}</span>
+      {options.map((option) => (
+        <OptionButton key={option.label} draft={draft} option={option} caption={option.label} />
+      ))}
+      <Slot name="offerHelp" offer={draft.offer} brief />
+    </fieldset>
   );
 }
 

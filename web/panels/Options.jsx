@@ -36,8 +36,8 @@ export function Options({ draft }) {
   return (
     <>
       {grouped(options, (option) => option.row).map(([row, members]) => {
-        const refused = members.filter((option) => option.refusal && !option.chosen);
-        const usable = members.filter((option) => !refused.includes(option));
+        const refused = members.filter((option) => option.refusal);
+        const usable = members.filter((option) => !option.refusal);
         return (
           <div key={row} class="option-row">
             {row && <p class="eyebrow">{row}</p>}
@@ -111,7 +111,8 @@ export function OptionButton({
     <button
       type="button"
       class="option"
-      aria-current={chosen}
+      aria-current={chosen || undefined}
+      title={refusal ?? undefined}
       aria-label={[title, ...(refusal ? [refusal] : chances(option)), warning]
         .filter(Boolean)
         .join(" · ")}

@@ -13,7 +13,7 @@ export function endTurn() {
 
 /** Always in reach: whose dice are rolled, and the end of the turn. */
 export function TurnBar() {
-  const { round = 1, endTurnWarning } = scene.value ?? {};
+  const { round = 1, order = [], endTurnWarning } = scene.value ?? {};
   const logShown = shownPane.value === "log";
   return (
     <section class="turn-bar" aria-label="Turn">
@@ -42,7 +42,7 @@ export function TurnBar() {
       </button>
       <Slot name="turn" />
       <Button
-        kind={endTurnWarning ? "plain" : "primary"}
+        kind={endTurnWarning || order.length === 0 ? "plain" : "primary"}
         class="end-turn"
         aria-describedby="end-turn-warning"
         disabled={!canAct.value}

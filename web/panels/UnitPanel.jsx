@@ -144,7 +144,7 @@ function Allowance({ label, left, most, unit }) {
 
 function NothingSelected() {
   if (!scene.value) return null;
-  const empty = tokens.value.size === 0;
+  const empty = ![...tokens.value.values()].some((token) => token.layer === "unit");
   if (scene.value.audience === "players") {
     return (
       <div class="nothing-selected">
@@ -156,14 +156,19 @@ function NothingSelected() {
   return (
     <div class="nothing-selected">
       <Silhouette shape="biplane" side="" />
-      <h2>{empty ? "An empty board" : "Nothing is selected"}</h2>
+      <h2>{empty ? "Nobody is here yet" : "Nothing is selected"}</h2>
       <p class="hint">
         {empty
           ? "Add vehicles for two sides or more, then roll initiative."
           : "Tap a piece to see it. Until initiative is rolled, drag a vehicle to place it."}
       </p>
-      <Button icon="add" disabled={!canAct.value} onClick={openAdd}>
-        Add a piece
+      <Button
+        kind={empty ? "primary" : "plain"}
+        icon="add"
+        disabled={!canAct.value}
+        onClick={openAdd}
+      >
+        {empty ? "Choose vehicles" : "Add a piece"}
       </Button>
     </div>
   );

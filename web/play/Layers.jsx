@@ -14,19 +14,28 @@ import { boxBetween, carried, lasso, picked, ruler, targeted } from "./tools.js"
 
 /** Under the units: where the selected one can go, and what its weapons cover. */
 export function Floor() {
-  const { columns = 1, rows = 1 } = mover.value ?? {};
-  const reach = inspected.value ? [] : (aimed.value?.offer.aim?.reach ?? []);
   const superseded = forecast.value?.result?.marks.some((mark) => mark.type === "arc");
   return (
     <>
-      {/* Python gives the squares for the corner; people aim the middle. */}
-      <g class="reach" transform={`translate(${(columns - 1) / 2} ${(rows - 1) / 2})`}>
-        {reach.map((tier, index) => (
-          <Tier key={index} {...tier} />
-        ))}
-      </g>
+      <Reach over={false} />
       {!superseded && <Marks marks={panel.value?.marks ?? []} lasting />}
     </>
+  );
+}
+
+/** @param {{over: boolean}} props It goes over the units only if its own would hide it. */
+function Reach({ over }) {
+  const { columns = 1, rows = 1 } = mover.value ?? {};
+  const tiers = inspected.value ? [] : (aimed.value?.offer.aim?.reach ?? []);
+  const covered = columns > 3 && tiers.every((tier) => tier.columns <= columns + 2);
+  if (covered !== over) return null;
+  return (
+    // Python gives the squares for the corner; people aim the middle.
+    <g class="reach" transform={`translate(${(columns - 1) / 2} ${(rows - 1) / 2})`}>
+      {tiers.map((tier, index) => (
+        <Tier key={index} {...tier} />
+      ))}
+    </g>
   );
 }
 
@@ -46,6 +55,7 @@ const Tier = memo(
 export function Overlay() {
   return (
     <>
+      <Reach over />
       <Forecast />
       <Handling />
       <Slot name="boardOverlay" />

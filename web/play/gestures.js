@@ -117,7 +117,13 @@ function tap(event) {
   const rider = idUnder(event, "rider");
   if (rider) return select(rider);
   if (token?.layer === "unit" && token !== mover.value) return tapUnit(token.id);
-  if (token && token === mover.value) return planAt(token, true);
+  // A tap near the mover's middle keeps it where it is, to turn or climb on the spot.
+  if (
+    token &&
+    token === mover.value &&
+    (reachable ? Math.hypot(square.x - token.x, square.y - token.y) < 1.5 : true)
+  )
+    return planAt(token, true);
   if (reachable) return planAt(square, true);
   if (token) return select(token.id);
   if (pinned) return dropPlan();

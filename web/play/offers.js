@@ -57,7 +57,8 @@ function firstRoll() {
   const found = drafts
     .peek()
     .find(
-      ({ offer }) => offer.fields.length === 0 && offer.options.some((option) => option.success),
+      ({ offer }) =>
+        offer.fields.length === 0 && offer.options.some((option) => option.success || option.need),
     );
   return found?.index ?? null;
 }
