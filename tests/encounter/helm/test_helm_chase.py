@@ -40,8 +40,9 @@ def test_ending_the_rounds_last_turn_moves_the_chase_too():
 
 def test_the_track_and_the_button_show_the_odds_of_the_round():
     table = chase(gap=150)
-    assert tracks(table)["Ark", "Bark"][1] == "This round: caught 0%, escapes 51%"
-    assert table.sheet("chase")[0]["offer"]["options"][0]["success"]["percent"] == "51%"
+    assert tracks(table)["Ark", "Bark"][1] == "This round: escapes 51%"
+    (run_on,) = (block for block in table.sheet("chase") if block.get("action") == "chase_round")
+    assert run_on["offer"]["options"][0]["success"]["percent"] == "51%"
 
 
 def test_at_four_times_the_pursuers_die_the_quarry_has_escaped():

@@ -50,3 +50,10 @@ def test_the_speed_dice_on_offer_include_the_fastest_that_is_safe():
     table = duel(red={"height": 10, "top_speed": 80})
     warned = {die: bool(b["warning"]) for die, b in table.buttons("speed", "Ark").items()}
     assert warned == {"d80": True, "d50": False, "d40": False}
+
+
+def test_a_ram_that_ends_low_takes_the_control_roll_afterwards():
+    table = low(10, 60)
+    table.edit("Bark", height=10)
+    table.act("ram", "Ark", target="Bark", dice=[3, 15, 15])
+    assert table.log[-1] == "Ark keeps control at d60, 10 units up."

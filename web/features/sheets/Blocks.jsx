@@ -2,25 +2,37 @@ import { Icon } from "../../kit/Icon.jsx";
 import { OfferGroup, OpenOffer } from "./SheetOffers.jsx";
 import { Track } from "./Track.jsx";
 
-/** @import { Block, DownloadBlock, OfferBlock, PagesBlock, TableBlock } from "./blocks.js" */
+/** @import { Block, DownloadBlock, PagesBlock, TableBlock } from "./blocks.js" */
+
+/**
+ * Neighbours of one of these kinds share a grid.
+ * @param {Block} block
+ */
+function gridOf(block) {
+  if (block.type === "offer") return block.folded ? "folded" : "open";
+  return block.type === "track" ? "tracks" : null;
+}
 
 /** @param {{blocks: Block[], turnTo: (sheet: string) => void}} props */
 export function Blocks({ blocks, turnTo }) {
-  /** @type {(Block | OfferBlock[])[]} */
-  const parts = [];
+  /** @type {{grid: string | null, members: Block[]}[]} */
+  const runs = [];
   for (const block of blocks) {
-    const last = parts.at(-1);
-    if (block.type !== "offer" || !block.folded) parts.push(block);
-    else if (Array.isArray(last)) last.push(block);
-    else parts.push([block]);
+    const [last, grid] = [runs.at(-1), gridOf(block)];
+    if (grid && last?.grid === grid) last.members.push(block);
+    else runs.push({ grid, members: [block] });
   }
   return (
     <>
-      {parts.map((part, index) =>
-        Array.isArray(part) ? (
-          <OfferGroup key={index} offers={part.map((block) => block.offer)} />
+      {runs.map(({ grid, members }, index) =>
+        grid === "folded" ? (
+          <OfferGroup key={index} offers={members.flatMap((m) => ("offer" in m ? m.offer : []))} />
         ) : (
-          <One key={index} block={part} turnTo={turnTo} />
+          <div key={index} class="sheet-grid">
+            {members.map((block, place) => (
+              <One key={place} block={block} turnTo={turnTo} />
+            ))}
+          </div>
         ),
       )}
     </>

@@ -37,7 +37,7 @@ export default function SheetDialog({ sheet, title, close }) {
       <div class="sheet-news grow" role="status" aria-label="Latest" tabIndex={0}>
         <div>
           {news
-            .filter((line) => line.level !== "turn")
+            .filter((line) => line.level === "event" || line.tone !== "plain")
             .map((line) => (
               <Line key={line.key} line={line} />
             ))}

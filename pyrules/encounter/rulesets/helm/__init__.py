@@ -66,7 +66,7 @@ class Helm(RuleSet):
     def end_turn_warning(self, state: Encounter, unit: Unit) -> str | None:
         return drift_warning(state, state.get(unit.id, HelmUnit))
 
-    def disabled(self, play: Play, unit: Unit, cause: str = "crash") -> None:
+    def disabled(self, play: Play, unit: Unit, cause: str) -> None:
         if not isinstance(unit, Hull):
             return
         hull = play.change(unit, sinking=0)

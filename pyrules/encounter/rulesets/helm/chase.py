@@ -4,7 +4,7 @@ from pyrules.dice.chance import roll
 from pyrules.dice.rolling import TypedDice, run
 from pyrules.encounter.geometry import SQUARE
 from pyrules.encounter.play import Check, Play
-from pyrules.encounter.rulesets.helm.low_flight import control_check, roll_control
+from pyrules.encounter.rulesets.helm.low_flight import stays_aloft
 from pyrules.encounter.rulesets.helm.pursuit import Pursuit, in_chase, running
 from pyrules.encounter.rulesets.helm.units import HelmUnit
 from pyrules.encounter.rulesets.helm.vehicles import Hull
@@ -60,8 +60,7 @@ def _speed_roll(play: Play, unit: HelmUnit, rolled: dict[int, int]) -> int:
 
 
 def _risk_the_ground(play: Play, unit: HelmUnit) -> None:
-    check = control_check(play.state, unit) if in_chase(play.state, unit) else None
-    if check and not roll_control(play, unit, check):
+    if in_chase(play.state, unit) and not stays_aloft(play, unit):
         own = [p for p in running(play.state) if unit.id in (p.quarry, p.pursuer)]
         for pursuit in own:
             _fall_out(play, pursuit, [unit.id])

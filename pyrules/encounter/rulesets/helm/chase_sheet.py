@@ -3,6 +3,7 @@
 from pyrules.dice import TooHeavy
 from pyrules.dice.budget import INSTANT_STEPS
 from pyrules.dice.percent import percent
+from pyrules.encounter.action import actions_of
 from pyrules.encounter.audience import GM, secrecy_of
 from pyrules.encounter.rulesets.helm import blocks
 from pyrules.encounter.rulesets.helm.chase import chase_check
@@ -15,7 +16,7 @@ from pyrules.rules.helm import escape_distance
 
 TONES = {"running": "plain", "escaped": "good", "caught": "bad", "ended": "warn"}
 # What the unit whose turn it is may do along the way.
-TURN_ACTIONS = ("fire", "clear_jam", "spell_repair")
+TURN_ACTIONS = ("fire", "fire_one", "clear_jam", "spell_repair")
 
 
 def chase_sheet(state: Encounter, audience: str) -> list[Json]:
@@ -28,15 +29,17 @@ def chase_sheet(state: Encounter, audience: str) -> list[Json]:
         )
         sheet.append(blocks.text("The chase is over." if pursuits else how))
         return [*sheet, blocks.offer("chase", folded=bool(pursuits)), _pair(state)]
-    sheet.insert(0, blocks.offer("chase_round", folded=False))
-    if (active := state.active) and audience == GM:
-        sheet.append(blocks.heading(f"Round {state.clock.round}: {active.name}'s turn"))
-        for name in TURN_ACTIONS:
-            action = state.rules.actions[name]
-            if isinstance(active, action.subject or ()) and action.applies(state, active):
-                sheet.append(blocks.offer(name, active, folded=name != "fire"))
-        sheet.append(blocks.offer("end_turn", folded=False))
-    return [*sheet, _pair(state), blocks.offer("chase_end")]
+    onward = [blocks.offer(name, folded=False) for name in ("end_turn", "chase_round")]
+    return [*_turn(state, audience), *onward, *sheet, _pair(state), blocks.offer("chase_end")]
+
+
+def _turn(state: Encounter, audience: str) -> list[Json]:
+    active = state.active
+    if active is None or audience != GM:
+        return []
+    possible = {action.id for action in actions_of(state, active)}
+    offers = [blocks.offer(name, active) for name in TURN_ACTIONS if name in possible]
+    return [blocks.heading(f"Round {state.clock.round}: {active.name}'s turn"), *offers]
 
 
 def _pair(state: Encounter) -> Json:
@@ -79,5 +82,6 @@ def _prospects(state: Encounter, pursuit: Pursuit) -> str:
         ways, total = check.attempt.weights("outcome", INSTANT_STEPS)
     except TooHeavy:
         return ""
-    caught, escaped = (percent(ways.get(outcome, 0), total) for outcome in ("caught", "escaped"))
-    return f"This round: caught {caught}, escapes {escaped}"
+    ends = {"caught": "caught", "escaped": "escapes"}
+    odds = [f"{words} {percent(ways[end], total)}" for end, words in ends.items() if end in ways]
+    return f"This round: {', '.join(odds)}" if odds else "Cannot end this round"

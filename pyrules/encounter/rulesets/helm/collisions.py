@@ -16,6 +16,7 @@ from pyrules.encounter.rulesets.helm.impacts import (
     hit_ground,
     kind_of_crash,
 )
+from pyrules.encounter.rulesets.helm.low_flight import stays_aloft
 from pyrules.encounter.rulesets.helm.pursuit import in_chase
 from pyrules.encounter.rulesets.helm.ramming import within_reach
 from pyrules.encounter.rulesets.helm.vehicles import Hull
@@ -84,6 +85,7 @@ class CrashInto(Action):
             play.change(hull, move_left=0)
             follow(play, hull, route, "closes", target=target)
             collide(play, hull, target, kind)
+            stays_aloft(play, hull)
 
         summary = f"It takes {check.need}"
         if isinstance(target, Hull):

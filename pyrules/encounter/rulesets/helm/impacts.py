@@ -37,7 +37,7 @@ def batter(play: Play, unit: HelmUnit, damage: int, cause: str) -> None:
     for rider in play.state.carried(unit, Character):
         place = rider.place(play.state)
         if rider.hp and (share := helm.rider_damage(damage, place)):
-            fraction = f"1/{helm.RIDER_SHARES[place]}"
+            fraction = f"1/{helm.RIDER_SHARES[place]} of {damage}"
             play.tell("rider_share", unit=rider, place=PLACES[place], share=fraction)
             hurt(play, rider, share, cause)
     hurt(play, unit, damage, cause)

@@ -1,9 +1,10 @@
 """The control roll of a flyer that is low and fast."""
 
 from pyrules.encounter.play import Check, Play
-from pyrules.encounter.rulesets.helm.acting import note_hits, steerer_of
+from pyrules.encounter.rulesets.helm.acting import note_hits
 from pyrules.encounter.rulesets.helm.impacts import ground_check, hit_ground
 from pyrules.encounter.rulesets.helm.units import HelmUnit
+from pyrules.encounter.rulesets.helm.vehicles import Hull
 from pyrules.encounter.state import Encounter
 from pyrules.rules import helm
 
@@ -15,7 +16,9 @@ def control_check(state: Encounter, place: HelmUnit) -> Check | None:
         return None
     if place.lowest_risked is not None and height >= place.lowest_risked:
         return None
-    steerer = steerer_of(state, place)
+    steerer = place.steerer(state) if isinstance(place, Hull) else None
+    if steerer is None:
+        return None
     attempt = helm.fly_low.given(helm=steerer.helm, speed=place.speed, height=height)
     (sides,) = attempt.weights("sides")[0]
     return Check(attempt, f"{steerer.name}: control, flying low", need=f"1 hit on d{sides}")
@@ -31,3 +34,14 @@ def roll_control(play: Play, unit: HelmUnit, check: Check) -> bool:
     if not kept:
         hit_ground(play, unit, ground_check(play.state, unit, flown=False), "mishap")
     return kept
+
+
+def stays_aloft(play: Play, unit: HelmUnit) -> bool:
+    """Make the control roll for where the unit now is, if one is needed."""
+    check = control_check(play.state, play.now(unit))
+    return check is None or roll_control(play, unit, check)
+
+
+def low_warning(state: Encounter, place: HelmUnit) -> str | None:
+    check = control_check(state, place)
+    return check and f"It ends low and fast, and then takes a control roll: {check.need}."

@@ -1,13 +1,13 @@
 """Setting and rolling the speed die, then moving."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
-from pyrules.dice.chance import roll
+from pyrules.dice.chance import Chance, certain, roll
 from pyrules.encounter.action import Action, Option, Plan
 from pyrules.encounter.geometry import COMPASS, SQUARE
 from pyrules.encounter.piece import Piece
-from pyrules.encounter.play import Play
+from pyrules.encounter.play import Check, Play
 from pyrules.encounter.rulesets.helm.course import Course, follow, require_rolled, require_under_way
 from pyrules.encounter.rulesets.helm.low_flight import control_check, roll_control
 from pyrules.encounter.rulesets.helm.units import FASTEST, HelmUnit
@@ -16,6 +16,19 @@ from pyrules.encounter.travel import DESTINATION, flight_warning, path_marks
 from pyrules.errors import Refusal
 from pyrules.fields import Json, Record, Whole
 from pyrules.rules.helm import safe_speed
+from pyrules.rules.rule import rule
+
+_SIDES = Whole("Sides", 20, low=1, high=FASTEST, unit="sides")
+
+
+class Speed(NamedTuple):
+    units_moved: int = 0
+
+
+@rule("Speed Dice", Speed, {"sides": _SIDES}, charted=("units_moved",))
+def speed_roll(sides: int) -> Chance[Speed]:
+    """Ruling: speed dice is the size of one die, which is rolled for the units moved."""
+    return certain(Speed()).fill(roll(1, sides, "speed"), units_moved=int)
 
 
 class MoveAction(Action):
@@ -29,7 +42,7 @@ class MoveAction(Action):
 class RollSpeed(MoveAction):
     id = "speed"
     label = "Roll the speed die"
-    inputs = Record({"sides": Whole("Sides", 20, low=1, high=FASTEST, unit="sides")})
+    inputs = Record({"sides": _SIDES})
 
     def applies(self, state: Encounter, unit: HelmUnit) -> bool:
         return super().applies(state, unit) and unit.move_left is None
@@ -51,14 +64,18 @@ class RollSpeed(MoveAction):
         if sides > unit.fastest:
             raise Refusal(f"The top speed of {unit.name} is d{unit.fastest}.")
 
+        check = Check(speed_roll.given(sides=sides), f"{unit.name}: speed", need=f"1 to {sides}")
+
         def run(play: Play) -> None:
-            rolled = play.roll(roll(1, sides, "speed"), f"{unit.name}: speed")
+            rolled = play.check(check).units_moved
             play.change(unit, speed=sides, move_left=rolled)
             play.tell("speed" if rolled >= SQUARE else "crawls", unit=unit, distance=rolled)
 
         low = control_check(state, unit.but(speed=sides))
-        warning = low and f"Moving this low at d{sides} takes a control roll: {low.need}."
-        return Plan(run, summary=f"It can then move 1 to {sides} units.", warning=warning)
+        warning = low and f"This low, a move takes a control roll: {low.need}."
+        return Plan(
+            run, check, summary="It can then move as many units as it rolls.", warning=warning
+        )
 
 
 class RollOtherSpeed(RollSpeed):

@@ -1,17 +1,23 @@
 """One pursuer on the tail of one quarry."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
 from pyrules.encounter.piece import Piece, Ref
-from pyrules.encounter.rulesets.helm.units import HelmUnit
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit
 from pyrules.errors import InputError
 from pyrules.fields import Choice, Whole
 
+if TYPE_CHECKING:
+    from pyrules.encounter.rulesets.helm.units import HelmUnit
+
 OUTCOMES = {"running": "Running", "escaped": "Escaped", "caught": "Caught", "ended": "Broken off"}
 
 
 def stands_alone(_: object, other: Piece) -> bool:
-    return isinstance(other, HelmUnit) and other.aboard is None
+    return isinstance(other, Unit) and other.aboard is None
 
 
 class Pursuit(Piece):
@@ -24,7 +30,8 @@ class Pursuit(Piece):
     outcome = Choice("Outcome", OUTCOMES, "running", section=None)
 
     def ends(self, state: Encounter) -> tuple[HelmUnit, HelmUnit]:
-        return state.get(self.quarry, HelmUnit), state.get(self.pursuer, HelmUnit)
+        ends = state.get(self.quarry, Unit), state.get(self.pursuer, Unit)
+        return cast("tuple[HelmUnit, HelmUnit]", ends)
 
     def check(self, state: Encounter) -> None:
         if self.quarry == self.pursuer:

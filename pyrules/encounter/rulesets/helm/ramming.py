@@ -14,6 +14,7 @@ from pyrules.encounter.play import Check, Play
 from pyrules.encounter.rulesets.helm.acting import dodge_die, note_hits, steerer_of
 from pyrules.encounter.rulesets.helm.course import approach, could_touch, follow, require_rolled
 from pyrules.encounter.rulesets.helm.impacts import batter
+from pyrules.encounter.rulesets.helm.low_flight import low_warning, stays_aloft
 from pyrules.encounter.rulesets.helm.movement import MoveAction
 from pyrules.encounter.rulesets.helm.pursuit import in_chase, stands_alone
 from pyrules.encounter.rulesets.helm.settings import switches
@@ -169,6 +170,7 @@ class Ram(MoveAction):
             follow(play, ship, route, "rams", target=target)
             if not gets_clear(play, target):
                 strike(play, ship, target, check)
+            stays_aloft(play, ship)
 
         summary = f"It does 4d{ship.max_hp}, direct."
         if isinstance(target, Ship):
@@ -178,5 +180,6 @@ class Ram(MoveAction):
             check,
             target,
             f"{summary} It ends the move.",
+            low_warning(state, ship.but(x=end.x, y=end.y, height=end.height)),
             marks=lambda: path_marks(state, ship, route.places, "bad"),
         )

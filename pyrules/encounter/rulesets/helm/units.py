@@ -5,6 +5,7 @@ from typing import ClassVar
 from pyrules.encounter import display
 from pyrules.encounter.display import allowance, badge, figure
 from pyrules.encounter.geometry import ARCS, SQUARE, turned
+from pyrules.encounter.rulesets.helm.pursuit import in_chase, running
 from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
 from pyrules.encounter.space import floor_under
 from pyrules.encounter.state import Encounter
@@ -81,14 +82,14 @@ class HelmUnit(Unit):
         )
 
     def budget(self, state: Encounter) -> list[Json]:
-        if self.aboard is not None:
+        if self.aboard is not None or in_chase(state, self):
             return []
         if self.move_left is None:
             return [allowance("Speed roll", int(bool(self.hp)), 1)]
         return [allowance("Movement", self.move_left, max(self.speed, self.move_left, 1), "units")]
 
     def arcs(self, state: Encounter) -> list[Json]:
-        if self.aboard is not None:
+        if self.aboard is not None or in_chase(state, self):
             return []
         batteries: dict[tuple[str, int | None], list[str]] = {}
         for weapon in state.carried(self, HelmWeapon):
@@ -109,6 +110,8 @@ class HelmUnit(Unit):
         if self.is_falling(state):
             pace = f" at {self.fall_speed}" if self.fall_speed else ""
             badges.append(badge("stall", f"Falling{pace}", "bad"))
+        if self.aboard is None:
+            badges += self._chase_badges(state)
         if weapons := state.carried(self, HelmWeapon):
             for trouble, icon, tone, names in (
                 ("jammed", "wrench", "warn", [w.name for w in weapons if w.jammed]),
@@ -118,6 +121,14 @@ class HelmUnit(Unit):
                     which = names[0] if len(names) == 1 else f"{len(names)} weapons"
                     badges.append(badge(icon, f"{which} {trouble}", tone))
         return badges
+
+    def _chase_badges(self, state: Encounter) -> list[Json]:
+        pursuits = running(state)
+        gaps = {
+            "Chased, {:,} ahead": [p.gap for p in pursuits if p.quarry == self.id],
+            "Chasing, {:,} behind": [p.gap for p in pursuits if p.pursuer == self.id],
+        }
+        return [badge("speed", words.format(min(own))) for words, own in gaps.items() if own]
 
     def weapon_figures(self, state: Encounter) -> list[Json]:
         weapons = state.carried(self, HelmWeapon)

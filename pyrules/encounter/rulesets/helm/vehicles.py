@@ -14,6 +14,10 @@ from pyrules.fields import Choice, Flag, Json, Whole
 from pyrules.rules.helm import MOST_MONEY, SIZE_LABELS
 
 MEDIUMS = {"air": "In the air", "water": "On water", "ground": "On the ground"}
+_SURFACE_SHAPES = {
+    "water": ("galleon", "sloop", "ironclad", "submarine", "kraken"),
+    "ground": ("cart", "buggy", "tank", "walker", "drill", "monowheel", "locomotive"),
+}
 # Ruling: the turns that a disabled ship takes to go under.
 TURNS_TO_SINK = 3
 
@@ -26,6 +30,7 @@ class Hull(HelmUnit, Vehicle):
     """Anything that people can be aboard."""
 
     engine_name: ClassVar[str] = "engine"
+    each_fight: ClassVar[tuple[str, ...]] = ("flightless",)
 
     size = Choice("Size", SIZE_LABELS, "giant")
     max_hp = hit_points("Hit points when whole", 100, 1)
@@ -68,6 +73,16 @@ class Hull(HelmUnit, Vehicle):
     @property
     def is_runaway(self) -> bool:
         return self.medium == "ground" and not self.hp and bool(self.speed)
+
+    @classmethod
+    def follows(cls, changed: str, values: Json) -> Json:
+        if changed not in ("shape", "medium"):
+            return super().follows(changed, values)
+        usual = next(
+            (m for m, shapes in _SURFACE_SHAPES.items() if values["shape"] in shapes), "air"
+        )
+        medium = usual if changed == "shape" else values["medium"]
+        return {"medium": medium} | ({} if medium == "air" else {"height": 0})
 
     def is_adrift(self, state: Encounter) -> bool:
         return self.is_sinking or self.is_runaway or self.is_falling(state)
@@ -143,7 +158,7 @@ class Creature(Hull):
     kind = "creature"
     label = "Creature"
     engine_name = "wings"
-    each_fight: ClassVar[tuple[str, ...]] = ("stunned",)
+    each_fight: ClassVar[tuple[str, ...]] = ("stunned", "in_control")
 
     shape = Choice("Look", SHAPES, "dragon")
     size = Choice("Size", SIZE_LABELS, "dragon")

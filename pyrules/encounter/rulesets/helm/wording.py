@@ -37,7 +37,7 @@ WORDING = {
     "head_on": Phrase("{unit} and {target} collide head-on.", "bad"),
     "hits_ground": Phrase("{unit} hits the ground.", "bad"),
     "impact": Phrase("The impact on {unit} comes to {damage}, after armour {armor}."),
-    "rider_share": Phrase("{unit}, {place}, takes {share} of it."),
+    "rider_share": Phrase("{unit}, {place}, takes {share}."),
     "occupants_hurt": Phrase("Everyone aboard {unit} takes 1d10.", "bad"),
     "starts_falling": Phrase("{unit} starts to fall.", "bad"),
     "starts_sinking": Phrase("{unit} starts to sink.", "bad"),
