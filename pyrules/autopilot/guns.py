@@ -1,6 +1,7 @@
 """What a weapon does to a target at each range, found by asking the rules for the shot."""
 
 from collections.abc import Callable
+from math import fsum
 
 from pyrules.encounter.geometry import ARCS, Box, in_arc
 from pyrules.encounter.state import Encounter
@@ -44,10 +45,19 @@ class RangeTable(dict[int, float]):
 
     def __init__(self, mean_at: Callable[[int], float]) -> None:
         self._mean_at = mean_at
+        self._after: dict[range, RangeTable] = {}
 
     def __missing__(self, squares: int) -> float:
         self[squares] = mean = self._mean_at(squares)
         return mean
+
+    def after(self, closings: range) -> "RangeTable":
+        """The same, once the range has been closed by one of these, each as likely."""
+        if closings not in self._after:
+            self._after[closings] = RangeTable(
+                lambda squares: fsum(self[max(1, squares - n)] for n in closings) / len(closings)
+            )
+        return self._after[closings]
 
 
 _tables: dict[object, RangeTable] = {}

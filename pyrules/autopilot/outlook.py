@@ -26,6 +26,8 @@ MOST_FOES = 4
 USUAL_RANGE = 8
 # What a shot next turn is worth beside one now.
 PATIENCE = 0.4
+# Wariness wears off, or two wary sides would circle each other for ever.
+BOLD_BY_ROUND = 30
 # A charge is scored like a gun in the nose that does best at arm's length.
 _CHARGE_AHEAD = tuple(min(n, 16 - n) for n in range(16))
 
@@ -36,6 +38,7 @@ class Gun(NamedTuple):
     slot: int
     sectors_off: tuple[int, ...]
     table: RangeTable
+    next_turn: RangeTable
     arc_middle: int
     readiness: float = 1
 
@@ -44,7 +47,6 @@ class Foe(NamedTuple):
     unit: Unit
     box: Box
     heading: int
-    stride: int
     stake: float
     guns: list[Gun]
     threats: list[Gun]
@@ -93,6 +95,7 @@ class Outlook:
         friends = [u for u in fighters(state).get(unit.side, ()) if not state.is_out(u)]
         # Enemies share out their fire, but not evenly: the one that is easiest to hit gets more.
         self._exposure = self.stake / _bulk(unit) * 2 / (1 + max(1, len(friends)))
+        self.wariness = self.temperament.wariness * max(0, 1 - state.clock.round / BOLD_BY_ROUND)
         self._turning = tactician.turning
         self._idle = [0.0] * len(self.weapons)
         self.shots_here = self._idle
@@ -117,16 +120,14 @@ class Outlook:
             up = max(0, height - above + SQUARE, bottom - top) // SQUARE
             squares = isqrt(across * across + along * along + up * up)
             toward = sector(west + beyond_east - 2 * x - span, north + beyond_south - 2 * y - span)
-            closed = squares - foe.stride // 2 if squares > foe.stride else squares // 2
             back = (toward + 8 - foe.heading * 2 // 45) % 16
             for gun in foe.threats:
-                danger += gun.table[closed] * turning[gun.sectors_off[back]]
+                danger += gun.next_turn[squares] * turning[gun.sectors_off[back]]
 
-            closed = squares - stride // 2 if squares > stride else squares // 2
             lure, middle = -self.temperament.eagerness * squares / stride, 0
             aims, promise = [], 0.0
-            for slot, sectors_off, table, arc_middle, readiness in foe.guns:
-                later = table[closed] * per_point * PATIENCE
+            for slot, sectors_off, table, next_turn, arc_middle, readiness in foe.guns:
+                later = next_turn[squares] * per_point * PATIENCE
                 aims.append((slot, sectors_off, table[squares] * per_point * readiness, later))
                 if later > promise:
                     middle = arc_middle
@@ -146,23 +147,31 @@ class Outlook:
         state, tactician, hull = self.turn.state, self._tactician, self.turn.state.hull(enemy)
         guns = [
             gun._replace(readiness=tactician.readiness(state, self.weapons[gun.slot], enemy))
-            for gun in self._guns(self.weapons, enemy)
+            for gun in self._guns(self.weapons, enemy, self.stride)
         ]
-        threats = self._guns(weapons_of(state, enemy), self.turn.unit)
+        threats = self._guns(
+            weapons_of(state, enemy), self.turn.unit, tactician.stride(state, hull)
+        )
         stake = _firepower(threats) + 2
         if ram := tactician.ram_table(state, enemy, self.turn.unit):
-            threats.append(Gun(0, SECTORS_OFF["all"], ram, 0))
-        return Foe(
-            enemy, hull.box, hull.heading, tactician.stride(state, hull), stake, guns, threats
-        )
+            threats.append(Gun(0, SECTORS_OFF["all"], ram, ram, 0))
+        return Foe(enemy, hull.box, hull.heading, stake, guns, threats)
 
-    def _guns(self, weapons: list[Weapon], target: Unit) -> list[Gun]:
+    def _guns(self, weapons: list[Weapon], target: Unit, stride: int) -> list[Gun]:
         state, guns = self.turn.state, []
         tables = self._tactician.tables(state, weapons, target)
         for slot, (weapon, table) in enumerate(zip(weapons, tables, strict=True)):
             if table:
                 arc = arc_of(state, weapon)
-                guns.append(Gun(slot, SECTORS_OFF[arc], table, ARCS[arc][0]))
+                guns.append(
+                    Gun(
+                        slot,
+                        SECTORS_OFF[arc],
+                        table,
+                        table.after(self._tactician.closings(stride)),
+                        ARCS[arc][0],
+                    )
+                )
         return guns
 
 
@@ -206,7 +215,7 @@ class Spot:
             shots[slot] = 0
         if outlook.temperament.flees:
             prospect = 0
-        return fsum(shots) + prospect - self.danger * outlook.temperament.wariness
+        return fsum(shots) + prospect - self.danger * outlook.wariness
 
 
 def _firepower(guns: list[Gun]) -> float:

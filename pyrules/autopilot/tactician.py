@@ -41,6 +41,10 @@ class Tactician:
         """The squares that it covers in an ordinary move."""
         raise NotImplementedError
 
+    def closings(self, stride: int) -> range:
+        """By how many squares a unit may have closed on its target when it next fires."""
+        return range(stride // 2, stride // 2 + 1)
+
     def readiness(self, state: Encounter, weapon: Any, target: Unit) -> float:
         """1 if the weapon can fire this turn, 0 if not; between if it can get ready to."""
         return 1

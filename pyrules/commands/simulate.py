@@ -16,7 +16,7 @@ from multiprocessing.pool import AsyncResult
 from pyrules.autopilot.fights import TERMS, Result, Series, require_contest
 from pyrules.autopilot.luck import fresh_seed
 from pyrules.autopilot.tally import CAUSES, Tally, interval
-from pyrules.commands._encounter import open_fight
+from pyrules.commands._encounter import add_encounter_argument, open_fight
 from pyrules.commands._shared import add_json_argument
 from pyrules.dice.percent import percent
 from pyrules.encounter.audience import GM
@@ -31,7 +31,7 @@ BAR = 30
 
 def add_arguments(parser: ArgumentParser) -> None:
     defaults = OPTIONS.defaults
-    parser.add_argument("encounter", metavar="FILE_OR_LINK")
+    add_encounter_argument(parser)
     parser.add_argument("--fights", metavar="N", help=f"how many (default {defaults['fights']})")
     parser.add_argument("--seed", metavar="S", help="the same seed gives the same result")
     parser.add_argument("--jobs", metavar="J", help="processes to share the work (default 1)")

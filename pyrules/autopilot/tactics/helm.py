@@ -97,6 +97,9 @@ class Helmsman(Tactician):
     def stride(self, state: Encounter, unit: HelmUnit) -> int:
         return unit.fastest // 2 // SQUARE
 
+    def closings(self, stride: int) -> range:
+        return range(0, 2 * stride + 1, stride // 8 + 1)
+
     def readiness(self, state: Encounter, weapon: HelmWeapon, target: Unit) -> float:
         return isinstance(ready_gun(state, state.get(weapon.aboard, HelmUnit), weapon), Gun)
 

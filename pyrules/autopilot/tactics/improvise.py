@@ -1,19 +1,54 @@
-"""Any rule set, played from its buttons alone: get moving, close on an enemy, and shoot."""
+"""Any rule set, played from its buttons alone: get moving, close on an enemy, and shoot.
+
+What a button does is found by trying it on a copy of the position, with dice that favour it.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pyrules.autopilot import odds
 from pyrules.autopilot.crew import hands, see_to_stations
+from pyrules.autopilot.guns import arc_of
+from pyrules.autopilot.luck import hopeful_dice
 from pyrules.autopilot.outlook import enemies, weapons_of
 from pyrules.autopilot.tactician import MOST_TRIES, Tactician
 from pyrules.autopilot.turn import Turn
 from pyrules.encounter.action import Action, Option, Plan, actions_of
-from pyrules.encounter.geometry import angle_between, bearing, distance
+from pyrules.encounter.geometry import ARCS, angle_between, bearing, distance
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit, Vehicle
 from pyrules.fields import Json
 
-MOST_ACTIONS = 20
+MOST_ATTACKS = 20
+# From further off than this, it points its nose at an enemy, and not its guns.
+FAR = 100
+# It turns by a roll only with at least this chance.
+FAIR_CHANCE = 0.6
+
+
+class Button(NamedTuple):
+    action: Action
+    unit: Unit
+    option: Option
+    plan: Plan
+
+    def press(self, turn: Turn) -> bool:
+        words = " ".join(filter(None, (self.action.label, self.option.label)))
+        reason = f"chooses {words}{odds.quoted(self.plan.check)}"
+        return turn.take(self.action.id, self.unit, reason, **self.option.inputs)
+
+    def rehearse(self, turn: Turn) -> Turn:
+        trial = Turn(turn.state, turn.unit, hopeful_dice)
+        self.press(trial)
+        return trial
+
+    @property
+    def harm(self) -> float:
+        """The share of its hit points that the target stands to lose."""
+        check, target = self.plan.check, self.plan.target
+        if not (check and target and target.hp):
+            return 0
+        return odds.harm_dealt(check.attempt, target.hp) / target.hp
 
 
 def open_actions(turn: Turn, unit: Unit) -> list[Action]:
@@ -22,11 +57,18 @@ def open_actions(turn: Turn, unit: Unit) -> list[Action]:
     return [a for a in actions if not (a.by_gm or a.asks) and turn.allows(a.id, unit)]
 
 
-def open_plans(turn: Turn, unit: Unit) -> Iterator[tuple[Action, Option, Plan]]:
+def buttons(turn: Turn, unit: Unit, *, weapons: bool | None = None) -> Iterator[Button]:
+    """With `weapons`, only those that are, or are not, in that group."""
     for action in open_actions(turn, unit):
-        for option in turn.options(action.id, unit):
-            if plan := turn.plan(action.id, unit, **option.inputs):
-                yield action, option, plan
+        if weapons in (None, action.group == "Weapons"):
+            for option in turn.options(action.id, unit):
+                if plan := turn.plan(action.id, unit, **option.inputs):
+                    yield Button(action, unit, option, plan)
+
+
+def open_move(turn: Turn) -> tuple[Action, Json] | None:
+    aims = ((a, a.aim(turn.state, turn.unit, None)) for a in open_actions(turn, turn.unit))
+    return next(((action, aim) for action, aim in aims if aim), None)
 
 
 def squares_of(reach: Json) -> list[tuple[int, int]]:
@@ -35,70 +77,101 @@ def squares_of(reach: Json) -> list[tuple[int, int]]:
     return [(reach["x"] + column, reach["y"] + row) for row, column in places]
 
 
+def _askew(turn: Turn, place: Unit, foe: Unit) -> int:
+    """The degrees by which a foe lies outside its first weapon's arc, or its way out is."""
+    weapons = weapons_of(turn.state, turn.unit)
+    middle, width = ARCS[arc_of(turn.state, weapons[0]) if weapons else "front"]
+    if turn.temperament.flees:
+        middle, width = ARCS["rear"]
+    elif distance(place.box, foe.box) > FAR:
+        middle, width = 0, 60
+    elif width == 360:
+        middle, width = ARCS["front"]
+    off = angle_between(place.heading + middle, bearing(place.box, foe.box) or 0)
+    return max(0, round(off - width / 2))
+
+
 class Improviser(Tactician):
     def play(self, turn: Turn) -> None:
         see_to_stations(turn)
-        if not self.approach(turn) and self.recover(turn):
-            self.approach(turn)
-        for unit in dict.fromkeys([turn.unit, *hands(turn)]):
-            for _ in range(MOST_ACTIONS):
-                if not self.attack(turn, unit):
-                    break
+        foes = enemies(turn.state, turn.unit)
+        foe = turn.state.hull(foes[0] if foes else turn.unit)
+        if not open_move(turn):
+            self.get_moving(turn)
+        ways = self.ways_to_move(turn, foe)
+        # The shot waits only if the move will leave the foe in its sights, or it is far off.
+        if (not ways or ways[0][1]) and distance(turn.unit.box, foe.box) <= FAR:
+            self.attack(turn)
+        if foes and all(end.heading == turn.unit.heading for *_, end in ways):
+            self.turn_towards(turn, foe)
+        self.approach(turn, foe)
+        self.attack(turn)
+        for button in buttons(turn, turn.unit, weapons=True):
+            # What is left readies a weapon in some way: a lock, or a jam to clear.
+            if not button.harm:
+                button.press(turn)
 
     def can_harm(self, state: Encounter, unit: Unit, target: Unit) -> bool:
         return isinstance(unit, Vehicle) or bool(weapons_of(state, unit))
 
-    def recover(self, turn: Turn) -> bool:
-        """When it cannot move, the first roll on offer that hurts nobody is likely the cure."""
-        for action, option, plan in open_plans(turn, turn.unit):
-            if plan.check and option.target is None and not odds.harm_dealt(plan.check.attempt):
-                reason = f"tries {action.label}{odds.quoted(plan.check)}"
-                return turn.take(action.id, turn.unit, reason, **option.inputs)
-        return False
+    def get_moving(self, turn: Turn) -> None:
+        for button in buttons(turn, turn.unit, weapons=False):
+            harmless = button.action.group != "Crew" and not (button.harm or button.plan.warning)
+            if harmless and open_move(button.rehearse(turn)):
+                button.press(turn)
+                return
 
-    def attack(self, turn: Turn, unit: Unit) -> bool:
-        foes = {enemy.id for enemy in enemies(turn.state, turn.unit)}
-        best, most = None, 0.0
-        for action, option, plan in open_plans(turn, unit):
-            # A plan that draws a path is a charge, which hurts both.
-            shot = plan.check and not any(mark["type"] == "path" for mark in plan.marks())
-            if shot and plan.check and plan.target and plan.target.id in foes:
-                share = odds.harm_dealt(plan.check.attempt, plan.target.hp) / plan.target.hp
-                if share > most:
-                    reason = f"attacks {plan.target.name}{odds.quoted(plan.check)}"
-                    best, most = (action.id, reason, option.inputs), share
-        return best is not None and turn.take(best[0], unit, best[1], **best[2])
-
-    def approach(self, turn: Turn) -> bool:
-        """False if no move is on offer. Moves that the rules warn of come last."""
-        state, unit = turn.state, turn.unit
-        aims = ((action, action.aim(state, unit, None)) for action in open_actions(turn, unit))
-        action, aim = next(((action, aim) for action, aim in aims if aim), (None, None))
-        if action is None or aim is None:
-            return False
-        foes, flees = enemies(state, unit), turn.temperament.flees
-        foe = state.hull(foes[0] if foes else unit)
-        places = [unit.but(x=x, y=y) for x, y in squares_of(aim["reach"][-1 if flees else 0])]
-        places = [place for place in places if flees or not state.has_fled(place)]
-        sign, mark = -1 if flees else 1, foe.box
-        places.sort(key=lambda place: sign * distance(place.box, mark))
+    def ways_to_move(self, turn: Turn, foe: Unit) -> list[tuple[bool, int, int, Unit]]:
+        """Best first: with no warning from the rules, then facing the foe, then near it."""
+        if not (move := open_move(turn)):
+            return []
+        (action, aim), unit, flees = move, turn.unit, turn.temperament.flees
+        idle = flees or not weapons_of(turn.state, unit)
+        squares = squares_of(
+            aim["reach"][-1 if idle or len(squares_of(aim["reach"][0])) < MOST_TRIES else 0]
+        )
+        places = [unit.but(x=x, y=y) for x, y in squares]
+        places.sort(key=lambda place: distance(place.box, foe.box), reverse=flees)
         ways = []
-        for rank, place in enumerate(places[:MOST_TRIES] + places[MOST_TRIES::MOST_TRIES]):
+        for rank, place in enumerate(
+            places[:MOST_TRIES] + places[MOST_TRIES :: len(places) // MOST_TRIES + 1]
+        ):
             if plan := turn.plan(action.id, unit, x=place.x, y=place.y):
-                toward = bearing(place.box, mark) or 0
-                off = {h: round(sign * angle_between(h, toward)) for h in plan.headings()}
-                heading = min(off, key=off.__getitem__, default=None)
-                warned = not flees and plan.warning is not None
-                askew = min(off.values(), default=0) > 45
-                ways.append(
-                    ((warned, askew, rank), {"x": place.x, "y": place.y, "heading": heading})
-                )
-        reason = "flees" if flees else f"closes on {foe.name}" if foes else "patrols"
-        ways.sort(key=lambda way: way[0])
-        for _, inputs in ways:
-            if turn.take(action.id, unit, reason, **inputs):
-                break
-        return True
+                warned = plan.warning is not None and not (flees and turn.state.has_fled(place))
+                for end in (place.but(heading=heading) for heading in plan.headings()):
+                    ways.append((warned, _askew(turn, end, foe), rank, end))
+        return sorted(ways, key=lambda way: way[:3])
+
+    def turn_towards(self, turn: Turn, foe: Unit) -> None:
+        best, least = None, _askew(turn, turn.unit, foe)
+        for button in buttons(turn, turn.unit, weapons=False) if least else ():
+            check, safe = button.plan.check, not (button.harm or button.plan.warning)
+            if check and safe and odds.success(check) >= FAIR_CHANCE:
+                askew = _askew(turn, button.rehearse(turn).unit, foe)
+                if askew < least:
+                    best, least = button, askew
+        if best:
+            best.press(turn)
+
+    def approach(self, turn: Turn, foe: Unit) -> None:
+        move, unit = open_move(turn), turn.unit
+        reason = "patrols" if foe.id == unit.id else f"closes on {foe.name}"
+        reason = "flees" if turn.temperament.flees else reason
+        must = turn.state.rules.end_turn_warning(turn.state, unit)
+        for warned, _, _, end in self.ways_to_move(turn, foe)[:MOST_TRIES]:
+            if warned and not must:
+                return
+            if move and turn.take(move[0].id, unit, reason, x=end.x, y=end.y, heading=end.heading):
+                return
+
+    def attack(self, turn: Turn) -> None:
+        foes = {enemy.id for enemy in enemies(turn.state, turn.unit)}
+        for unit in {person.id: person for person in (turn.unit, *hands(turn))}.values():
+            for _ in range(MOST_ATTACKS):
+                shots = buttons(turn, unit, weapons=True)
+                aimed = [b for b in shots if b.harm and b.plan.target and b.plan.target.id in foes]
+                if not (aimed and max(aimed, key=lambda button: button.harm).press(turn)):
+                    break
 
 
 TACTICIAN = Improviser()

@@ -46,12 +46,8 @@ class Driver(D20Tactician):
     turning = (1, 0.55, 0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2)
 
     def drive(self, turn: Turn) -> None:
-        for action, reason in (
-            ("regain_control", "tries to regain control"),
-            ("pull_out", "tries to pull out of the stall"),
-        ):
-            if action in turn.state.rules.actions:
-                self.attempt(turn, action, turn.unit, reason)
+        self.attempt(turn, "pull_out", turn.unit, "tries to pull out of the stall")
+        self.attempt(turn, "regain_control", turn.unit, "tries to regain control")
         outlook = Outlook(turn, self)
         own = self.weapons_fired_by(outlook, machine_of(turn).pilot)
         runs, weapons = Runs(outlook, own), outlook.weapons

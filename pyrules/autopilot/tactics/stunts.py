@@ -17,6 +17,7 @@ from pyrules.encounter.aboard import at_controls
 from pyrules.encounter.d20.budget import movement_left
 from pyrules.encounter.d20.falling import fall_check
 from pyrules.encounter.d20.pieces import MOVES_PER_TURN
+from pyrules.encounter.d20.stall import coming_fall
 from pyrules.encounter.d20.turning import SIGNS
 from pyrules.encounter.geometry import SQUARE, STEPS, turned
 from pyrules.encounter.open_sky import open_route
@@ -24,7 +25,6 @@ from pyrules.encounter.reach import Leg
 from pyrules.encounter.rulesets.stunts.flight import Slope, reach_on, steering_of
 from pyrules.encounter.rulesets.stunts.pieces import StuntsWeapon, Vessel
 from pyrules.encounter.rulesets.stunts.shake_loose import unsecured
-from pyrules.encounter.rulesets.stunts.stall import coming_fall
 from pyrules.encounter.rulesets.stunts.stunt import pilot_of
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit, Weapon
