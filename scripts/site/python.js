@@ -25,6 +25,9 @@ const UNUSED_IN_PYSCRIPT = {
   "polyscript/esm/interpreter/pyodide_graph.js": "export default {};",
 };
 
+/** These index thousands of functions at every start. */
+const LINKING = ["updateGOT(origExports);", "updateTableMap(0,wasmTable.length)"];
+
 /** @returns {Plugin} */
 export function python() {
   let root = "";
@@ -64,20 +67,31 @@ function lazyViews(names) {
 function emitPython(bundler, root, library) {
   /** @param {string} name @param {string | Buffer} source */
   const emit = (name, source) => bundler.emitFile({ type: "asset", name, source });
-  /** As .js, because some servers do not know .mjs. @param {string} file @param {string} name */
-  const sibling = (file, name) =>
-    `from "./${basename(bundler.getFileName(emit(name, readFileSync(locate(file)))))}"`;
+  /** As .js, because some servers do not know .mjs. @param {string} name @param {string} code */
+  const sibling = (name, code) => `from "./${basename(bundler.getFileName(emit(name, code)))}"`;
   /** @param {string} name @param {Buffer} bytes */
   const part = (name, bytes) =>
     `{ url: import.meta.ROLLUP_FILE_URL_${emit(name, bytes)}, size: ${bytes.length} }`;
 
   const interpreter = readFileSync(join(root, "web/engine/interpreter.js"), "utf8")
-    .replace('from "pyodide"', sibling("pyodide/pyodide.mjs", "pyodide.js"))
-    .replace('from "pyodide/pyodide.asm.mjs"', sibling("pyodide/pyodide.asm.mjs", "runtime.js"));
+    .replace(
+      'from "pyodide"',
+      sibling("pyodide.js", readFileSync(locate("pyodide/pyodide.mjs"), "utf8")),
+    )
+    .replace('from "pyodide/pyodide.asm.mjs"', sibling("runtime.js", runtime()));
   const { info } = JSON.parse(readFileSync(locate("pyodide/pyodide-lock.json"), "utf8"));
   return `
     export const lockFile = ${JSON.stringify({ info, packages: {} })};
     export const interpreterUrl = import.meta.ROLLUP_FILE_URL_${emit("interpreter.js", interpreter)};
     export const wasm = ${part("python.wasm", readFileSync(locate("pyodide/pyodide.asm.wasm")))};
     export const library = ${part("library.bin", library)};`;
+}
+
+/** Pyodide's runtime, less its preparation for loading compiled packages: we load none. */
+function runtime() {
+  const stock = readFileSync(locate("pyodide/pyodide.asm.mjs"), "utf8");
+  return LINKING.reduce((code, statement) => {
+    if (code.split(statement).length !== 2) throw new Error(`Pyodide has changed: ${statement}`);
+    return code.replace(statement, "");
+  }, stock);
 }

@@ -60,13 +60,25 @@ async function start({ wasm, library, lockFile, snapshot, makeSnapshot }, option
  */
 function supply(module, library, snapshotSize) {
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? library : null);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const instance = await WebAssembly.instantiate(module, imports).catch(fail);
+  WebAssembly.instantiateStreaming = async (_, imports = {}) => {
+    const instance = await WebAssembly.instantiate(module, withoutOpenGL(imports)).catch(fail);
     const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     const lacking = Math.floor((snapshotSize - memory.buffer.byteLength) / PAGE);
     if (lacking > 0) memory.grow(lacking);
     return { module, instance };
   };
+}
+
+/**
+ * Linking a function's address compiles a wrapper for it, and nearly all of them are OpenGL's.
+ * @param {WebAssembly.Imports} imports
+ */
+function withoutOpenGL(imports) {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (real, name) => (String(name).startsWith("emscripten_gl") ? nowhere : real[String(name)]),
+  });
+  return { ...imports, "GOT.func": addresses };
 }
 
 /**
