@@ -34,7 +34,7 @@ def play(page: Page) -> None:
     page.get_by_role("button", name="Complex Stunt").wait_for(state="detached")
     for key in ["ArrowUp", "ArrowRight"] * 4 + ["ArrowRight"] * 2:
         page.keyboard.press(key)
-    press("Go")
+    page.get_by_role("button", name="Go", exact=True).click()
     page.get_by_role("log").get_by_text("Kestrel moves").wait_for()
     press("End turn")
     page.get_by_role("heading", name="Magpie").wait_for()

@@ -4,6 +4,17 @@ import { Silhouette } from "./Silhouette.jsx";
 
 /** @import { Field } from "../engine/protocol.js" */
 
+const NARROW_LETTERS = 18;
+
+/**
+ * Whether what a field holds would be cut off in one column of a form.
+ * @param {Field} field
+ */
+const isWordy = ({ value, choices }) =>
+  (choices?.map((choice) => choice.label) ?? [String(value)]).some(
+    (text) => text.length > NARROW_LETTERS,
+  );
+
 /**
  * One labelled input. Text goes to `onChange` as it was typed, for Python to read.
  * @param {object} props
@@ -22,7 +33,7 @@ export function FieldInput({ field, value, problem, onChange }) {
     "aria-describedby": remark ? `${id}-remark` : undefined,
   };
   return (
-    <div class={`field field-${field.type}`}>
+    <div class={`field field-${field.type} ${isWordy(field) ? "wordy" : ""}`}>
       <label for={id}>{field.label}</label>
       {field.type === "flag" ? (
         <input

@@ -39,6 +39,9 @@ export function Offers() {
   ));
   return (
     <>
+      {settings.map((draft) => (
+        <Setting key={draft.listed.action} draft={draft} />
+      ))}
       {common.length > 0 ? (
         <OfferGrid members={common} />
       ) : (
