@@ -141,7 +141,7 @@ def judge(play: Play, machine: Machine, check: Check) -> Verdict:
     if result.success:
         return Verdict(result, None, "full")
     title = check.attempt.rule.title
-    play.tell("missed", unit=machine, manoeuvre=title, by=result.dc - result.total)
+    play.tell("missed", unit=machine, manoeuvre=title, dc=result.dc, by=result.dc - result.total)
     mishap = confirmed(play, machine, result.mishap)
     return Verdict(result, mishap, result.effect if mishap else "none")
 

@@ -30,7 +30,7 @@ class Hazard(Terrain):
         return self.top
 
     def caption(self) -> str:
-        return f"{self.size.title()}, DC {self.dc}"
+        return f"{self.name}, DC {self.dc}"
 
     def note(self) -> str:
         return f"Avoiding a {self.size} hazard takes DC {self.dc}."
@@ -46,7 +46,7 @@ class Gap(Terrain):
     )
 
     def caption(self) -> str:
-        return f"Jump DC {self.dc}"
+        return f"{self.name}, DC {self.dc}"
 
 
 class Strip(Terrain):

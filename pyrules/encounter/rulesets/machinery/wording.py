@@ -7,7 +7,7 @@ WORDING = {
     "moves_to_height": Phrase("{unit} moves {distance} ft, to a height of {height} ft."),
     "keeps_pace": Phrase("{unit} goes on for {distance} ft, to keep its pace."),
     "keeps_pace_to_height": Phrase("{unit} goes on for {distance} ft, to a height of {height} ft."),
-    "missed": Phrase("{manoeuvre}: {unit} misses by {by}.", "warn"),
+    "missed": Phrase("{manoeuvre}: {unit} misses DC {dc} by {by}.", "warn"),
     "waived": Phrase("The GM spares {unit} the {mishap}."),
     "turns": Phrase("{unit} turns {turned}° {direction}, to face {heading}.", "good"),
     "turns_short": Phrase(
