@@ -19,7 +19,7 @@ def call(request_json: str) -> str:
 
 def respond(desk: Desk, request: Json) -> Json:
     """Answer one request. Whatever goes wrong, the page gets a reply and the fight goes on."""
-    arguments = {name: value for name, value in request.items() if name != "patience"}
+    arguments = dict(request)
     try:
         result = _operation(arguments.pop("op"))(desk, **arguments)
         return {"result": result, **desk.news()}

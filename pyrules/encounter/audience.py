@@ -97,6 +97,8 @@ class Censor:
     def _piece(self, piece: Piece) -> Piece:
         fields, values = piece.record.fields, vars(piece)
         names = self._secret_refs(piece)
+        # The engine's own notes on this round may count or name what is hidden.
+        names += [name for name in piece.each_round if fields[name].section is None]
         if piece.id == CLOCK:
             names += [name for name in fields if self._is_secret_word(values[name])]
         veiled = self._secrecy[piece.id] == VEILED

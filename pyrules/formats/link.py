@@ -1,4 +1,4 @@
-"""An encounter in an address: `#fight=`, a version, deflated JSON in base64, and a checksum."""
+"""An encounter in an address: `#fight=`, a version, deflated text in base64, and a checksum."""
 
 import re
 import zlib
@@ -11,7 +11,7 @@ from pyrules.formats.columns import pack, unpack
 from pyrules.formats.dictionary import DICTIONARY
 from pyrules.formats.document import VERSION, TooNew, read_fight
 from pyrules.formats.excerpt import excerpt, latest_lines
-from pyrules.formats.limits import MOST_LINK_BYTES, compact, parse_json
+from pyrules.formats.limits import MOST_LINK_BYTES
 
 PREFIX = "fight="
 CHAT_LENGTH = 2000
@@ -35,10 +35,10 @@ def write_link(fight: Fight, site: str = "", audience: str = PLAYERS) -> str:
     wanted = max(USUAL_LINES, sum(line.follows(h) for h in since for line in lines))
 
     def with_lines(count: int) -> str:
-        packed = compact(pack(excerpt(fight, audience, lines[-count:]))).encode()
-        if len(packed) > MOST_LINK_BYTES:
+        packed = pack(excerpt(fight, audience, lines[-count:]))
+        if sum(map(len, packed)) > MOST_LINK_BYTES:
             raise Refusal("This encounter is too large for a link. Send its file.")
-        return f"{site.partition('#')[0]}#{seal(packed)}"
+        return f"{site.partition('#')[0]}#{seal(*packed)}"
 
     link = with_lines(wanted)
     if len(link) > CHAT_LENGTH and len(with_lines(FEWEST_LINES)) <= CHAT_LENGTH:
@@ -49,12 +49,14 @@ def write_link(fight: Fight, site: str = "", audience: str = PLAYERS) -> str:
 
 
 def read_link(text: str) -> Fight:
-    return read_fight(unpack(parse_json(unseal(text))))
+    return read_fight(unpack(unseal(text)))
 
 
-def seal(data: bytes, version: int = VERSION) -> str:
+def seal(*parts: bytes, version: int = VERSION) -> str:
+    """Each part gets a block, and so a code, of its own: words and numbers have little in common."""
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, memLevel=9, zdict=DICTIONARY)
-    letters = b2a_base64(deflater.compress(data) + deflater.flush(), newline=False).decode()
+    blocks = b"".join(deflater.compress(part) + deflater.flush(zlib.Z_BLOCK) for part in parts)
+    letters = b2a_base64(blocks + deflater.flush(), newline=False).decode()
     body = f"{version}-" + letters.rstrip("=").replace("+", "-").replace("/", "_")
     return PREFIX + body + _checksum(body)
 

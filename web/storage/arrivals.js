@@ -4,7 +4,7 @@ import { closeDialogs } from "../state/dialogs.js";
 import { clearError, showError, toast } from "../state/notices.js";
 import { request } from "../state/request.js";
 import { Draft } from "./draft.js";
-import { LONG_WORK, MOST_FILE_BYTES } from "./files.js";
+import { fileAsBase64, LONG_WORK } from "./files.js";
 import { listEncounters } from "./list.js";
 import { news } from "./news.js";
 import { current, offer, openDraft, settled } from "./saving.js";
@@ -39,24 +39,12 @@ export async function openFile(file) {
 
 /** @param {File} file @returns {Promise<Reply>} */
 async function readFile(file) {
-  if (file.size > MOST_FILE_BYTES) {
-    throw new Error(`It is larger than ${MOST_FILE_BYTES / 1e6} MB, the most for a file.`);
-  }
-  const read = await request("arrivals.file", { base64: await base64(file), ...LONG_WORK }, QUIET);
+  const base64 = await fileAsBase64(file);
+  const read = await request("arrivals.file", { base64, ...LONG_WORK }, QUIET);
   if (read.error) return read;
   if (!read.result.backup) return place(read.result, true);
   await (await import("./backup.js")).restore(read.result.backup);
   return {};
-}
-
-/** @param {File} file @returns {Promise<string>} */
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 /** @param {{id: string, audience: string}} arrival @param {boolean} fromFile */

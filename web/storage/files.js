@@ -1,16 +1,25 @@
-/** Handing files to the user. */
+/** Files, to and from the user. */
 
 import { toast } from "../state/notices.js";
 import { request } from "../state/request.js";
+import { dataUrl } from "./blobs.js";
 import { news } from "./news.js";
 import { current } from "./saving.js";
 
 /** @import { Draft } from "./draft.js" */
 
 /** As in `pyrules/formats/limits.py`. A larger file is refused here, before it is read. */
-export const MOST_FILE_BYTES = 50_000_000;
+const MOST_FILE_BYTES = 50_000_000;
 /** The seconds that Python may take over a whole history. */
 export const LONG_WORK = { patience: 300 };
+
+/** A file's bytes, as a request can carry them. @param {File} file @returns {Promise<string>} */
+export async function fileAsBase64(file) {
+  if (file.size > MOST_FILE_BYTES) {
+    throw new Error(`It is larger than ${MOST_FILE_BYTES / 1e6} MB, the most for a file.`);
+  }
+  return (await dataUrl(file)).split("base64,")[1] ?? "";
+}
 
 /** @param {string} name @param {string} extension @param {Blob} blob */
 export function download(name, extension, blob) {

@@ -6,6 +6,8 @@ import { request } from "../../state/request.js";
 import { attachments } from "../../storage/attachments.js";
 import { download, LONG_WORK, saveFile } from "../../storage/files.js";
 import { current } from "../../storage/saving.js";
+import { openScreen } from "../screen/broadcast.js";
+import { savePicture } from "./picture.js";
 import { MOST_IN_A_QR_CODE, QrCode } from "./QrCode.jsx";
 import "./share.css";
 
@@ -200,6 +202,15 @@ function Exports({ audience }) {
           Copy log
         </Button>
         <Button icon="save" label="Download the log" onClick={() => withLog(save)} />
+      </div>
+      <h3 class="eyebrow">The board</h3>
+      <div class="row">
+        <Button icon="image" onClick={() => savePicture(fightName(), audience)}>
+          Download a picture
+        </Button>
+        <Button icon="screen" onClick={openScreen}>
+          Players' screen
+        </Button>
       </div>
     </section>
   );
