@@ -53,7 +53,7 @@ def read_link(text: str) -> Fight:
 
 
 def seal(*parts: bytes, version: int = VERSION) -> str:
-    """Each part gets a block, and so a code, of its own: words and numbers have little in common."""
+    """Each part is a block with its own code, since words and numbers have little in common."""
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, memLevel=9, zdict=DICTIONARY)
     blocks = b"".join(deflater.compress(part) + deflater.flush(zlib.Z_BLOCK) for part in parts)
     letters = b2a_base64(blocks + deflater.flush(), newline=False).decode()

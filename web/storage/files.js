@@ -9,7 +9,7 @@ import { current } from "./saving.js";
 /** @import { Draft } from "./draft.js" */
 
 /** As in `pyrules/formats/limits.py`. A larger file is refused here, before it is read. */
-const MOST_FILE_BYTES = 50_000_000;
+export const MOST_FILE_BYTES = 50_000_000;
 /** The seconds that Python may take over a whole history. */
 export const LONG_WORK = { patience: 300 };
 
