@@ -8,12 +8,16 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import in_python, startup
+from bench import in_python, play, startup
 from bench.report import Figure
 
 PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
     "startup": startup.startup,
     "throttled": startup.throttled,
+    "actions": play.actions,
+    "crowd": play.crowd,
+    "panning": play.panning,
+    "memory": play.memory,
     "odds": in_python.odds,
 }
 
