@@ -18,9 +18,10 @@ def test_an_action_a_switch_and_a_whole_rule_set_are_explained(page, site_url):
 
     table.button("Rules reference", table.dialog).click()
     expect(table.dialog.get_by_role("heading", name="Hard Turn")).to_be_in_viewport()
-    for name in ("d20", "Machinery", "Helm"):
-        table.dialog.get_by_role("button", name=name).click()
-        assert not violations(page)
+    table.button("Helm", table.dialog).click()
+    table.dialog.locator(".prose").get_by_role("button", name="fall").first.click()
+    expect(table.dialog.get_by_role("heading", name="Falling")).to_be_focused()
+    assert not violations(page)
     page.emulate_media(media="print")
     expect(table.board).to_be_hidden()
     expect(page.get_by_role("dialog")).to_be_hidden()

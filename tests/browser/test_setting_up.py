@@ -5,13 +5,14 @@ import struct
 import zlib
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
 from tests.browser.table import PHONE, Table
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => { taps += 1 }, true)"
-MARKUP = "<b>Þ 飛龍</b>"
+MARKUP = "<b>Þ 飛龍<br>"
 
 
 def card(table, name, shelf="Ready-made vehicles"):
@@ -19,9 +20,13 @@ def card(table, name, shelf="Ready-made vehicles"):
     return cards.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
 
 
-def upload(table, label, name, data):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    table.dialog.get_by_label(label).set_input_files(file)
+@pytest.fixture
+def upload(tmp_path):
+    def give(table, label, name, data):
+        (tmp_path / name).write_bytes(data)
+        table.dialog.get_by_label(label).set_input_files(tmp_path / name)
+
+    return give
 
 
 def png(width, height):
@@ -54,7 +59,9 @@ def test_from_a_new_encounter_to_the_first_roll_takes_at_most_twelve_taps(new_pa
     assert 0 < page.evaluate("taps") <= 12
 
 
-def test_own_vehicles_are_edited_kept_updated_and_carried_to_another_device(new_page, site_url):
+def test_own_vehicles_are_edited_kept_updated_and_carried_to_another_device(
+    new_page, site_url, upload
+):
     page = new_page()
     table = Table.open(page, site_url, "stunts")
     table.new_encounter("Helm")
@@ -77,7 +84,6 @@ def test_own_vehicles_are_edited_kept_updated_and_carried_to_another_device(new_
     own.click()
     table.press("Add 1 vehicle")
 
-    table.select(MARKUP)
     table.edit(MARKUP, {"Hit points now": 41})
     table.menu("Keep a vehicle")
     expect(table.dialog.get_by_role("region", name="Already in")).to_contain_text("90/90")
@@ -108,7 +114,7 @@ def test_own_vehicles_are_edited_kept_updated_and_carried_to_another_device(new_
     expect(card(other, MARKUP, "Your vehicles")).to_have_count(1)
 
 
-def test_a_map_is_scaled_to_the_grid_and_a_bad_image_changes_nothing(page, site_url):
+def test_a_map_is_scaled_to_the_grid_and_a_bad_image_changes_nothing(page, site_url, upload):
     table = Table.open(page, site_url, "stunts")
     table.new_encounter()
     image = table.board.locator("image")

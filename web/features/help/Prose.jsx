@@ -11,7 +11,7 @@ export function openManual(spot) {
 }
 
 /**
- * A section's text. Its links lead within the reference, and never change the address.
+ * A section's text. Its links become buttons, since the page's address is for encounters.
  * @param {{section: import("./manual.js").Section, go?: (spot: Spot) => void}} props
  */
 export function Prose({ section, go = openManual }) {
@@ -20,12 +20,13 @@ export function Prose({ section, go = openManual }) {
     for (const link of element.current?.querySelectorAll("a") ?? []) {
       const [file = "", anchor] = (link.getAttribute("href") ?? "").split("#");
       const page = file ? file.replace(/\.md$/, "") : section.page;
+      const button = Object.assign(document.createElement("button"), {
+        type: "button",
+        textContent: link.textContent,
+        onclick: () => go({ page, anchor }),
+      });
       // The rest of the manual is not part of the app.
-      if (!pageNamed(page)) link.replaceWith(...link.childNodes);
-      link.onclick = (event) => {
-        event.preventDefault();
-        go({ page, anchor });
-      };
+      link.replaceWith(pageNamed(page) ? button : link.textContent);
     }
   }, [section, go]);
   // Our own manual, never a user's text.
