@@ -12,7 +12,7 @@ from pyrules.fields import Json
 from scripts.built_site import build_if_stale, hosted
 
 GUNS, CREW = 40, 200
-ROUNDS = 15
+BROADSIDES = 15
 ACTIONS = "performance.getEntriesByName('action')"
 
 
@@ -70,10 +70,10 @@ def broadside(playwright: Playwright, _runs: int) -> Iterator[Figure]:
         page.get_by_role("heading", name="Ships of the line").wait_for()
         settle(page)
         times = []
-        for _ in range(ROUNDS):
+        for _ in range(BROADSIDES):
             times.append(_broadside(page))
-            _painted(page, "End turn")
-            _painted(page, "End turn")
+            # Playing on would leave fewer guns each time, as they jam.
+            _painted(page, "Undo")
     name = f"Broadside, {GUNS} guns and {CREW} crew"
     yield Figure(f"{name}, median", statistics.median(times), "ms", at_most=100)
     yield Figure(f"{name}, slowest", max(times), "ms")
