@@ -7,14 +7,13 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import STATIONS, Person, Unit, Vehicle, Weapon
 
 
-def role(state: Encounter, person: Person) -> str:
-    if person.aboard is None:
-        return "On foot"
-    vehicle = state.get(person.aboard, Vehicle)
-    if vehicle.pilot == person.id:
-        return "Pilot"
-    manned = [w.name for w in state.carried(vehicle, Weapon) if w.gunner == person.id]
-    return f"Mans {manned[0]}" if manned else STATIONS[person.station]
+def roles(state: Encounter, hull: Unit) -> dict[int | None, str]:
+    """What each person aboard is doing, by id."""
+    found: dict[int | None, str] = {p.id: STATIONS[p.station] for p in state.carried(hull, Person)}
+    found |= {weapon.gunner: f"Mans {weapon.name}" for weapon in state.carried(hull, Weapon)}
+    if isinstance(hull, Vehicle):
+        found[hull.pilot] = "Pilot"
+    return found
 
 
 def at_controls(state: Encounter, vehicle: Vehicle) -> list[Person]:

@@ -12,7 +12,7 @@ from pyrules.encounter.piece import Piece
 from pyrules.encounter.questions import ChoiceWanted, DiceWanted, Question
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
-from pyrules.rules.rule import Attempt
+from pyrules.rules.rule import Attempt, Outcome
 
 P = TypeVar("P", bound=Piece)
 T = TypeVar("T")
@@ -28,6 +28,8 @@ class Check(NamedTuple):
     prompt: str
     modifiers: Modifiers = ()
     need: str = ""
+    # What its button shows, where that is not the rule's own success and worst result.
+    outcomes: tuple[Outcome, Outcome] | None = None
 
 
 class Paused(Exception):  # noqa: N818 - not an error

@@ -33,7 +33,8 @@ def headline(check: Check | None) -> Json:
     if check is None:
         return {"need": "", "success": None, "risk": None}
     attempt = check.attempt
-    success, risk = (chance_of(attempt, o) for o in (attempt.rule.success, attempt.rule.worst))
+    outcomes = check.outcomes or (attempt.rule.success, attempt.rule.worst)
+    success, risk = (chance_of(attempt, outcome) for outcome in outcomes)
     if risk:
         # It is read after its figure: "5% loses control".
         risk["label"] = risk["label"][0].lower() + risk["label"][1:]

@@ -1,6 +1,6 @@
 """The panel of the selected unit."""
 
-from pyrules.encounter.aboard import role
+from pyrules.encounter.aboard import roles
 from pyrules.encounter.action import actions_of
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.terrain import Terrain
@@ -35,11 +35,13 @@ def panel(state: Encounter, piece: Placed, audience: str, *, playable: bool) -> 
         "marks": [],
     }
     if isinstance(piece, Unit):
+        doing = roles(state, state.hull(piece))
+        crew = state.carried(piece, Person)
         shown |= {
             "side": piece.side,
-            "subtitle": role(state, piece) if isinstance(piece, Person) else piece.silhouette(),
+            "subtitle": doing.get(piece.id, "On foot") if isinstance(piece, Person) else "",
             "badges": piece.badges(state),
-            "crew": [_crewman(state, person) for person in state.carried(piece, Person)],
+            "crew": [_crewman(state, person, doing[person.id]) for person in crew],
         }
         if shows_figures(state, piece, audience):
             shown |= {"figures": piece.figures(state), "marks": piece.arcs(state)}
@@ -50,6 +52,6 @@ def panel(state: Encounter, piece: Placed, audience: str, *, playable: bool) -> 
     return shown
 
 
-def _crewman(state: Encounter, person: Person) -> Json:
+def _crewman(state: Encounter, person: Person, role: str) -> Json:
     who = {"id": person.id, "name": person.name, "side": person.side}
-    return who | {"role": role(state, person), "badges": person.badges(state)}
+    return who | {"role": role, "badges": person.badges(state)}
