@@ -96,6 +96,9 @@ class Table:
     def on_screen(self, place):
         return tuple(self.board.locator(".squares").evaluate(ON_SCREEN, list(place)))
 
+    def square_in_pixels(self):
+        return self.on_screen((1, 0))[0] - self.on_screen((0, 0))[0]
+
     def tap(self, place):
         self.page.mouse.click(*self.on_screen(place))
 

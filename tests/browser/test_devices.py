@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
@@ -12,6 +13,11 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, input[t
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.ariaLabel ?? control.textContent)"""
+WIDTHS_ON_SCREEN = """(lines) => lines.map((line) =>
+    parseFloat(getComputedStyle(line).strokeWidth) * line.getScreenCTM().a)"""
+# A headless browser has no screen to keep awake.
+RECORD_WAKE_LOCKS = """window.locks = [];
+navigator.wakeLock.request = async (kind) => void locks.push(kind);"""
 FOCUSED_BUTTON = """() => {
     const button = document.querySelector("button:focus");
     return button?.ariaLabel ?? button?.textContent ?? "";
@@ -39,15 +45,12 @@ def test_a_turn_is_played_by_touch_on_a_phone(new_page, site_url):
     page, fingers = table.page, Fingers(table.page)
     x, y = table.place_of("Kestrel")
 
-    def square_in_pixels():
-        return table.on_screen((1, 0))[0] - table.on_screen((0, 0))[0]
-
     left, top = table.on_screen((x, y))
     fingers.slide([(340, 140)], [(370, 160)])
     assert table.on_screen((x, y)) == (left + 30, top + 20)
-    before = square_in_pixels()
+    before = table.square_in_pixels()
     fingers.slide([(120, 240), (200, 240)], [(100, 240), (220, 240)])
-    assert round(square_in_pixels() / before, 2) == 1.5
+    assert round(table.square_in_pixels() / before, 2) == 1.5
 
     fingers.slide([table.on_screen((x, y))], [table.on_screen((x + 6, y - 6))])
     expect(table.planned_move).to_contain_text("45 ft")
@@ -124,12 +127,32 @@ def test_on_every_screen_the_board_is_largest_and_the_controls_fit(page, site_ur
         assert page.evaluate(SMALL_TARGETS) == []
 
 
-def test_the_chosen_theme_outlasts_a_reload(new_page, site_url):
-    page = Table.open(new_page(color_scheme="light"), site_url).page
-    page.get_by_role("button", name="Menu").click()
+@pytest.mark.firefox
+def test_the_wheel_zooms_the_board_while_its_lines_stay_thin(page, site_url):
+    table = Table.open(page, site_url, "stunts")
+    lines = table.board.locator(".reach .edge, .mark-line > path, .disc, .terrain .base")
+    scale = table.square_in_pixels()
+    page.mouse.move(*table.on_screen(table.place_of("Kestrel")))
+    page.mouse.wheel(0, -400)
+    page.wait_for_function(
+        f"() => document.querySelector('.squares').getScreenCTM().a > {scale + 1}"
+    )
+    widths = lines.evaluate_all(WIDTHS_ON_SCREEN)
+    assert min(widths) > 0.9
+    assert max(widths) < 3
+
+
+def test_the_chosen_theme_and_keeping_awake_outlast_a_reload(new_page, site_url):
+    page = new_page(color_scheme="light")
+    page.add_init_script(RECORD_WAKE_LOCKS)
+    table = Table.open(page, site_url)
+    assert page.evaluate("locks") == []
+    table.button("Menu").click()
     page.get_by_role("switch", name="Dark theme").check()
+    page.get_by_role("switch", name="Keep the screen awake").check()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    assert page.evaluate("locks") == ["screen"]
 
 
 def test_axe_finds_nothing_in_play_or_in_any_of_the_pages_own_dialogs(page, site_url):

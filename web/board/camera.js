@@ -143,11 +143,12 @@ export function placeAt({ clientX, clientY }) {
 }
 
 /**
- * Whether a place is on the right half of the screen.
+ * Whether a place is in the upper right quarter of the screen.
  * @param {Point} place
  */
-export function isOnTheRight([x]) {
-  return zoomTransform(viewport).applyX(x) > viewport.clientWidth / 2;
+export function isUpperRight(place) {
+  const [x, y] = zoomTransform(viewport).apply(place);
+  return x > viewport.clientWidth / 2 && y < viewport.clientHeight / 2;
 }
 
 /** The square of the board that is nearest to the middle of the screen. */

@@ -13,6 +13,9 @@ const OUTLINES = {
   20: "M16 1l13.5 7.5v15L16 31 2.5 23.5v-15z",
 };
 
+/** @type {(face: number, sides: number) => string} */
+const extreme = (face, sides) => (face === sides ? "top" : face === 1 ? "bottom" : "");
+
 /**
  * One roll, each die in its own shape. A die that nobody makes, such as a d37, is round.
  * @param {{roll: LogLine["dice"][number]}} props
@@ -20,18 +23,20 @@ const OUTLINES = {
 export function Dice({ roll: { label, sides, faces, note } }) {
   const drawn = faces.slice(0, MOST_DRAWN);
   const rest = faces.length > drawn.length && `and ${faces.length - drawn.length} more`;
-  const die = `${faces.length > 1 ? faces.length : ""}d${sides}`;
+  // A note that names the dice says that the one face is their sum.
+  const summed = note.includes(`d${sides}`);
+  const die = summed ? "" : `${faces.length > 1 ? faces.length : ""}d${sides}`;
   return (
     <span class="dice">
       {drawn.map((face, index) => (
-        <span key={index} class={`die ${face === sides ? "top" : face === 1 ? "bottom" : ""}`}>
+        <span key={index} class={`die ${summed ? "" : extreme(face, sides)}`}>
           <svg viewBox="0 0 32 32" aria-hidden="true">
             <path d={OUTLINES[sides] ?? ROUND} />
           </svg>
           {face}{" "}
         </span>
       ))}
-      <span class="hint">{[rest, `${label} ${die}`, note].filter(Boolean).join(" · ")}</span>
+      <span class="hint">{[rest, `${label} ${die}`.trim(), note].filter(Boolean).join(" · ")}</span>
     </span>
   );
 }
