@@ -148,7 +148,7 @@ def mirrored(ruleset: str, seed: int) -> Encounter:
 def wild(ruleset: str, seed: int) -> Encounter:
     """Cramped or wide, with any terrain, secrets, riders, grapples, temperaments and switches."""
     rng = Random(seed)
-    board = Board(ruleset, rng.choice([24, 40, 70, 200]), rng.choice([24, 40, 60]))
+    board = Board(ruleset, rng.choice([30, 40, 70, 200]), rng.choice([30, 40, 60]))
     kinds, settings = board.rules.kinds, board.pieces[0]
     switches = {
         name: rng.choice(list(getattr(field, "choices", (True, False))))
@@ -171,13 +171,14 @@ def wild(ruleset: str, seed: int) -> Encounter:
         for _ in range(rng.randrange(1, 4)):
             design = _warped(ruleset, DESIGNS[ruleset](rng), rng)
             kind = "creature" if "creature" in kinds and rng.random() < 0.2 else "vehicle"
-            hull = design[0] | somewhere() | {"heading": rng.choice(list(STEPS))}
+            hull = design[0] | {"heading": rng.choice(list(STEPS))}
             hull |= {"veiled": rng.random() < 0.04}
             hull |= {
                 "autopilot": rng.choice(["off", "attack", "attack", "cautious", "ram", "flee"])
             }
-            if board.has_room(kind, hull):
-                vehicles.append(board.launch(side, hull, design, kind))
+            places = (hull | somewhere() for _ in range(1000))
+            hull = next(place for place in places if board.has_room(kind, place))
+            vehicles.append(board.launch(side, hull, design, kind))
         if rng.random() < 0.25:
             riding = vehicles and rng.random() < 0.6
             where = (
@@ -194,7 +195,7 @@ def wild(ruleset: str, seed: int) -> Encounter:
 def _warped(ruleset: str, design: Design, rng: Random) -> Design:
     """Now and then unarmed, grounded, crawling, or in the hands of a novice."""
     hull, pilot, guns = design
-    oddities: list[Json] = {
+    oddities: dict[str, list[Json]] = {
         "stunts": [
             {"flies": False, "height": 0},
             {"landed": True, "height": 0},
@@ -218,7 +219,7 @@ def _warped(ruleset: str, design: Design, rng: Random) -> Design:
             {"helm_crippled": True},
             {"size": rng.choice(["man", "titanic"])},
         ],
-    }[ruleset]
+    }
     if rng.random() < 0.5:
-        hull = hull | rng.choice(oddities)
+        hull = hull | rng.choice(oddities[ruleset])
     return hull, {} if rng.random() < 0.15 else pilot, [] if rng.random() < 0.1 else guns

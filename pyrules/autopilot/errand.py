@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pyrules.autopilot.ways import Going, Way, crosses, find_way, ways_out
@@ -25,7 +26,13 @@ class Errand:
         self.walls, self._hull, self._stride = going.walls, hull, outlook.stride
         self._columns, self._rows = state.settings.columns, state.settings.rows
         racing = state.clock.finisher is None and hull.side
-        self._zones = goals = tuple(zone.box for zone in state.every(FinishZone) if racing)
+        goals = tuple(zone.box for zone in state.every(FinishZone) if racing)
+        # Zones that it could not get near this turn or next need no closer look.
+        self._zones = tuple(
+            z
+            for z in goals
+            if distance(hull.box._replace(bottom=0), z) < 3 * SQUARE * (outlook.stride + 4)
+        )
         self._leaving = temperament.flees and not goals
         self._haste, self.reason = temperament.haste, ""
         if goals:
@@ -42,6 +49,10 @@ class Errand:
         if goals:
             self.way = find_way(self._columns, self._rows, hull.span, going, goals)
             self._to_go = self.way.squares_from(hull.x, hull.y)
+
+    def beware_of(self, boxes: Iterable[Box]) -> None:
+        """Keep room ahead from these too, though they are no reason to go a long way round."""
+        self.walls = (*self.walls, *boxes)
 
     def progress(self, x: int, y: int) -> float:
         """The worth of having come to a square."""
@@ -74,7 +85,11 @@ class Errand:
             across = self._columns - 1 - x if dx > 0 else x + span - 1 if dx else room
             along = self._rows - 1 - y if dy > 0 else y + span - 1 if dy else room
             room = max(0, min(room, across, along))
+        far_x, far_y = x + dx * room, y + dy * room
+        west, east = (x, far_x + span) if dx > 0 else (far_x, x + span)
+        north, south = (y, far_y + span) if dy > 0 else (far_y, y + span)
         for wall in self.walls:
-            while room and crosses(wall, span, (x, y), (x + dx * room, y + dy * room)):
-                room -= 1
+            if wall[0] < east and west < wall[2] and wall[1] < south and north < wall[3]:
+                while room and crosses(wall, span, (x, y), (x + dx * room, y + dy * room)):
+                    room -= 1
         return 1 - room / squares

@@ -1,9 +1,10 @@
 """A few of the places where a move could end, spread over all that it can reach."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from pyrules.autopilot.guns import SECTORS
-from pyrules.encounter.geometry import STEPS, step_halves
+from pyrules.autopilot.guns import SECTORS, sector
+from pyrules.encounter.geometry import STEPS, angle_between, step_halves
 from pyrules.encounter.open_sky import level, open_reach, rotated
 from pyrules.encounter.reach import FREELY, Leg
 
@@ -23,6 +24,10 @@ def stepped_stops(leg: Leg, heading: int) -> tuple[Stop, ...]:
     return _free_stops(heading, 0, leg.longest - leg.odd_diagonal, True)
 
 
+def _nearest_first(headings: Iterable[int], toward: int) -> tuple[int, ...]:
+    return tuple(sorted(headings, key=lambda heading: angle_between(heading, toward * 22.5)))
+
+
 def _halves(dx: int, dy: int) -> int:
     """The length of the shortest way to an offset, in half squares."""
     diagonal, straight = sorted((abs(dx), abs(dy)))
@@ -40,7 +45,7 @@ def _free_stops(heading: int, least: int, most: int, stepped: bool) -> tuple[Sto
         ):
             share = 2 * squares / _halves(east, south)
             dx, dy = int(east * share), int(south * share)
-            ends = sorted(STEPS, key=lambda end: abs((end - index * 22.5 + 180) % 360 - 180))
+            ends: Iterable[int] = _nearest_first(STEPS, index)
             if stepped:
                 ends = [
                     end
@@ -60,12 +65,11 @@ def _stops(leg: Leg, heading: int, least: int, most: int) -> tuple[Stop, ...]:
             (*rotated(dx, dy, twist), tuple((end + twist) % 360 for end in ends))
             for dx, dy, ends in _stops(leg, heading - twist, least, most)
         )
-    reach = open_reach(leg, heading, most)
+    headings = open_reach(leg, heading, most).headings_within(least, most)
 
     def stop_at(dx: int, dy: int) -> Stop | None:
-        endings = reach.endings(dx, dy)
-        ends = tuple(end for end, (cost, _) in endings.items() if least <= cost // 2 <= most)
-        return (dx, dy, ends) if ends else None
+        ends = headings(dx, dy)
+        return (dx, dy, _nearest_first(ends, sector(dx, dy))) if ends else None
 
     found = [stop_at(0, 0)]
     for index, (east, south) in enumerate(SECTORS):

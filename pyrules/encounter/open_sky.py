@@ -46,8 +46,7 @@ def _open_route(
     leg: Leg, heading: int, dx: int, dy: int, end: int | None
 ) -> tuple[tuple[Mark, ...], Route] | None:
     reach = open_reach(leg, heading, grid_length(abs(dx), abs(dy)) // SQUARE + _SIZE_STEP // 2)
-    endings = reach.endings(dx, dy)
-    ending = next(iter(endings.values()), None) if end is None else endings.get(end)
+    ending = next((way for way in reach.ways_to(dx, dy) if end in (None, way[1][0])), None)
     if ending is None:
         return None
     route = reach.route(dx, dy, ending)

@@ -5,6 +5,7 @@ for all of them at once. Costs are in half squares: 2 for a straight step, 3 for
 """
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ LONGEST_LEG = 60
 
 # A heading, and the squares flown since the last turn.
 Facing = tuple[int, int]
+# A cost, and the way that the unit then faces.
+Ending = tuple[int, Facing]
 
 
 class Steering(NamedTuple):
@@ -203,24 +206,45 @@ class Reach:
         corner = {"x": self.unit.x - search.radius, "y": self.unit.y - search.radius}
         return {"label": label, "columns": search.width, "bits": f"{bits:x}", **corner}
 
-    def endings(self, x: int, y: int) -> dict[int, tuple[int, Facing]]:
+    def endings(self, x: int, y: int) -> dict[int, Ending]:
         """The cheapest way to end in a square on each heading, the most natural one first."""
-        search, dx, dy = self._search, x - self.unit.x, y - self.unit.y
-        endings: dict[int, tuple[int, Facing]] = {}
+        endings: dict[int, Ending] = {}
+        for cost, facing in self.ways_to(x, y):
+            endings.setdefault(facing[0], (cost, facing))
+        return endings
+
+    def ways_to(self, x: int, y: int) -> Iterator[Ending]:
+        """Every way to end in a square: the cheapest first, and of those the most natural."""
+        dx, dy = x - self.unit.x, y - self.unit.y
         if max(abs(dx), abs(dy)) > self.leg.longest:
-            return endings
+            return
+        search, course = self._search, _course(dx, dy, self.unit.heading)
         square = 1 << search.bit(dx, dy)
         for cost, ends in search.ends.items():
             if ends & square:
                 faced = [facing for facing, bits in search.faced[cost].items() if bits & square]
                 arrivals = {h for (h, _), bits in search.arrived[cost].items() if bits & square}
-                course = _course(dx, dy, self.unit.heading)
                 faced.sort(key=lambda f: (f[0] not in arrivals, angle_between(f[0], course), -f[1]))
-                for facing in faced:
-                    endings.setdefault(facing[0], (cost, facing))
-        return endings
+                yield from ((cost, facing) for facing in faced)
 
-    def route(self, x: int, y: int, ending: tuple[int, Facing]) -> Route:
+    def headings_within(self, least: int, most: int) -> Callable[[int, int], list[int]]:
+        """For any square, the headings whose cheapest way spends from `least` to `most` squares."""
+        search = self._search
+        sooner, within = dict.fromkeys(STEPS, 0), dict.fromkeys(STEPS, 0)
+        for cost, ends in search.ends.items():
+            if cost // 2 <= most:
+                masks = sooner if cost // 2 < least else within
+                for (heading, _), bits in search.faced[cost].items():
+                    masks[heading] |= bits & ends
+        wanted = [(heading, within[heading] & ~sooner[heading]) for heading in STEPS]
+
+        def headings(x: int, y: int) -> list[int]:
+            square = 1 << search.bit(x - self.unit.x, y - self.unit.y)
+            return [heading for heading, bits in wanted if bits & square]
+
+        return headings
+
+    def route(self, x: int, y: int, ending: Ending) -> Route:
         """Trace an ending back to the start, keeping straight wherever that is as cheap."""
         search, unit, leg = self._search, self.unit, self.leg
         cost, facing = ending

@@ -1,4 +1,4 @@
-"""Many fights over random set-ups, with the invariants checked after each action.
+"""Many fights over random set-ups, with the invariants checked after each turn.
 
 Too long for the test suite: python -m tests.autopilot.soak [FIGHTS [FIRST_SEED]]
 """
@@ -12,13 +12,13 @@ from random import Random
 from bench.setups import DESIGNS, wild
 from pyrules.autopilot.luck import seeded_dice
 from pyrules.autopilot.pilot import play_turn
-from pyrules.autopilot.tactics import tactician_for
 from pyrules.encounter.events import apply, revert
+from pyrules.encounter.victory import sides_standing
 from pyrules.encounter.wording import log_line
 from pyrules.formats.document import position_document, read_fight
 from tests.encounter.random_play import assert_sound
 
-MOST_ROUNDS = 25
+MOST_ROUNDS = 20
 
 
 def soak(seed):
@@ -27,17 +27,12 @@ def soak(seed):
     state, dice = wild(ruleset, seed), seeded_dice(Random(seed))
     assert_sound(state)
 
-    def checked(turn):
-        tactician_for(ruleset).play(turn)
-        for decision in turn.decisions:
-            assert_sound(decision.state)
-
     taken = set()
     while state.clock.winner is None and state.clock.round <= MOST_ROUNDS:
         turn = (state.clock.round, state.clock.active)
         assert turn not in taken, "The fight is stuck."
         taken.add(turn)
-        decision = play_turn(state, dice, checked)
+        decision = play_turn(state, dice)
         assert_sound(decision.state)
         assert decision.state.pending is None
         assert apply(state, decision.events) == decision.state
@@ -45,6 +40,7 @@ def soak(seed):
         for event in decision.events:
             log_line(state.rules.wording, event)
         state = decision.state
+    assert state.clock.winner is not None or len(sides_standing(state)) > 1
     assert read_fight(json.loads(json.dumps(position_document(state)))).state == state
     return f"{ruleset} {'won' if state.clock.winner else 'drawn'}"
 

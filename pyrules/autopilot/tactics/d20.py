@@ -49,7 +49,8 @@ class D20Tactician(Tactician):
             if turn.state.grapples_on(person):
                 self.attempt(turn, "escape", person, f"{person.name} struggles to break free")
         if isinstance(turn.unit, D20Person):
-            self.play_person(turn, turn.unit)
+            if turn.unit.side or turn.temperament.flees:
+                self.play_person(turn, turn.unit)
         elif turn.unit.hp:
             self.drive(turn)
 

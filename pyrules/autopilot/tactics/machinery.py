@@ -99,9 +99,11 @@ class Driver(D20Tactician):
 
     def choices(self, runs: Runs) -> Iterator[Choice]:
         turn, machine = runs.outlook.turn, machine_of(runs.outlook.turn)
-        yield Choice(runs.best(machine, may_fire=True).worth)
+        straight = runs.best(machine, may_fire=True)
+        yield Choice(straight.worth)
         if turn.allows("evasive", machine):
-            yield from self.turns(runs)
+            if not runs.needs_no_turn(straight):
+                yield from self.turns(runs)
             yield from self.slopes(runs)
             yield from self.passages(runs)
             yield from self.rams(runs)
@@ -117,7 +119,9 @@ class Driver(D20Tactician):
         steer = turn.state.rules.actions["turn"]
         if not (isinstance(steer, Steer) and turn.allows("turn", machine)):
             return
-        for bound in self.paces(machine):
+        # On an errand, it turns on the spot only when it is boxed in.
+        hurries = runs.outlook.errand.way and len(runs.course(machine, machine.heading).steps) > 2
+        for bound in self.paces(machine)[bool(hurries) :]:
             checks: dict[int, Check] = {}
             for direction, degrees in runs.turns_worth_trying():
                 if degrees not in checks:

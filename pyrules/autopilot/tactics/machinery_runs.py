@@ -6,7 +6,7 @@ from pyrules.autopilot import odds
 from pyrules.autopilot.outlook import Outlook, Spot
 from pyrules.autopilot.turn import Turn
 from pyrules.autopilot.ways import crosses
-from pyrules.encounter.geometry import STEPS
+from pyrules.encounter.geometry import SQUARE, STEPS
 from pyrules.encounter.rulesets.machinery.collisions import collision_check
 from pyrules.encounter.rulesets.machinery.course import Course
 from pyrules.encounter.rulesets.machinery.pace import longest
@@ -86,6 +86,15 @@ class Runs:
         run = self.stop(course.end, may_fire=False)
         harm = odds.harm_dealt(collision_check(machine, course.met).attempt) if course.met else 0
         return run._replace(worth=run.worth - self.loss(harm) - 1 - STALL * machine.airborne)
+
+    def needs_no_turn(self, straight: Run) -> bool:
+        """Whether going straight on does so well that turns are not worth weighing."""
+        outlook, end = self.outlook, straight.end
+        if outlook.errand.way:
+            gain = outlook.errand.progress(end.x, end.y) / outlook.temperament.haste
+            return gain * outlook.stride * SQUARE > 0.9 * machine_of(outlook.turn).most
+        shots = straight.spot.shots(end.heading)
+        return any(shots[slot] > 0.6 for slot in self.own) and end.moved > 0
 
     def turns_worth_trying(self) -> list[tuple[str, int]]:
         """Those towards where it wants to face, and the gentle ones that get round things."""

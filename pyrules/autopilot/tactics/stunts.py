@@ -26,6 +26,7 @@ from pyrules.encounter.rulesets.stunts.flight import Slope, reach_on, steering_o
 from pyrules.encounter.rulesets.stunts.pieces import StuntsWeapon, Vessel
 from pyrules.encounter.rulesets.stunts.shake_loose import unsecured
 from pyrules.encounter.rulesets.stunts.stunt import pilot_of
+from pyrules.encounter.space import run_straight
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit, Weapon
 from pyrules.errors import Refusal
@@ -57,10 +58,11 @@ class StuntPilot(D20Tactician):
         if not any(outlook.shots_here[slot] for slot in own):
             self.attempt(turn, "break_grapple", turn.unit, "tries again")
         weapons = outlook.weapons
+        self.mind_traffic(outlook)
         if turn.allows("move", turn.unit) and not self.ram(outlook):
             weapons = self.fly(outlook, own)
+        self.keep_flying(outlook, own)
         self.stunt(outlook)
-        self.keep_flying(outlook)
         self.fire_all(outlook, weapons)
         self.stunt(outlook)
 
@@ -70,6 +72,20 @@ class StuntPilot(D20Tactician):
         run_up = MOVES_PER_TURN * unit.speed - SQUARE
         meets = unit.flies or target.height < unit.box.top
         return meets and run_up > 0 and odds.harm_dealt(fall_check(target, run_up).attempt) > 0
+
+    def mind_traffic(self, outlook: Outlook) -> None:
+        """A flyer that can neither hover nor turn on the spot stalls if it is hemmed in."""
+        vessel = vessel_of(outlook.turn)
+        if vessel.min_speed and not vessel.handling.spot_turn and not outlook.charging:
+            own = vessel.box
+            outlook.errand.beware_of(
+                box
+                for piece, box in outlook.turn.state.solids
+                if isinstance(piece, Unit)
+                and piece.id != vessel.id
+                and box.bottom < own.top + 2 * SQUARE
+                and own.bottom - 2 * SQUARE < box.top
+            )
 
     def recover(self, turn: Turn) -> None:
         self.attempt(turn, "pull_out", turn.unit, "tries to pull out of the stall")
@@ -130,13 +146,16 @@ class StuntPilot(D20Tactician):
         slack = (vessel.span - 1) * SQUARE if outlook.charging else 25
         gap = max(gap, SQUARE - vessel.height) if abs(gap) > slack and vessel.airborne else 0
         for most in (60, 30, 15, 5) if gap else ():
-            try:
-                leg = reach_on(state, Slope(vessel, max(-most, min(most, gap))), feet).leg
-            except Refusal:
-                continue
-            if leg.longest >= max(leg.shortest + 2, feet // SQUARE * 2 // 3):
+            leg = self.leg_rising(outlook, max(-most, min(most, gap)), feet)
+            if leg and leg.longest >= max(leg.shortest + 2, feet // SQUARE * 2 // 3):
                 return leg
         return reach_on(state, Slope(vessel, 0), feet).leg
+
+    def leg_rising(self, outlook: Outlook, rise: int, feet: int) -> Leg | None:
+        try:
+            return reach_on(outlook.turn.state, Slope(vessel_of(outlook.turn), rise), feet).leg
+        except Refusal:
+            return None
 
     def demands(self, vessel: Vessel) -> Demands:
         short = max(0, vessel.min_speed - vessel.moved) if vessel.airborne else 0
@@ -156,28 +175,30 @@ class StuntPilot(D20Tactician):
         demands = self.demands(vessel)._replace(barred=barred, swings=swings)
         leg = self.leg_for(outlook, feet)
         yield from moves(outlook, leg, demands)
-        if leg.rise:
-            yield from moves(
-                outlook, reach_on(outlook.turn.state, Slope(vessel, 0), feet).leg, demands
-            )
+        # With the way ahead blocked, it may get over or under.
+        for rise in (0, 20, -20):
+            if rise != leg.rise and (other := self.leg_rising(outlook, rise, feet)):
+                yield from moves(outlook, other, demands)
 
-    def keep_flying(self, outlook: Outlook) -> None:
-        """With a stall coming, any square far enough away will do, however winding the route."""
-        turn, vessel = outlook.turn, vessel_of(outlook.turn)
-        if not (coming_fall(turn.state, vessel) and turn.allows("move", vessel)):
-            return
-        feet = movement_left(vessel, pilot_of(turn.state, vessel))[1]
-        for rise in (0, 15, -15):
-            try:
-                reach = reach_on(turn.state, Slope(vessel, rise), feet)
-            except Refusal:
-                continue
-            ends = stops(reach.leg, vessel.heading, self.demands(vessel).least)
-            squares = [(vessel.x + dx, vessel.y + dy) for dx, dy, _ in ends]
-            for x, y in sorted(squares, key=lambda square: -outlook.errand.progress(*square)):
-                place = {"x": x, "y": y, "height": vessel.height + rise}
-                if turn.take("move", vessel, "flies on so as not to stall", **place):
-                    return
+    def keep_flying(self, outlook: Outlook, own: tuple[int, ...]) -> None:
+        """With a stall coming, turn hard towards open air, and go on."""
+        turn = outlook.turn
+        for _ in range(2):
+            vessel = vessel_of(turn)
+            if not (coming_fall(turn.state, vessel) and turn.allows("move", vessel)):
+                return
+            feet = movement_left(vessel, pilot_of(turn.state, vessel))[1]
+            if self.go(outlook, "move", self.ways_to_fly(outlook, feet, own, {})):
+                return
+            self.turn_to_open_air(turn, vessel, feet)
+
+    def turn_to_open_air(self, turn: Turn, vessel: Vessel, feet: int) -> None:
+        for option in sorted(turn.options("hard_turn", vessel), key=lambda o: o.inputs["degrees"]):
+            degrees = option.inputs["degrees"] * SIGNS[option.inputs["direction"]]
+            run = run_straight(turn.state, vessel, turned(vessel.heading, degrees), feet)
+            if run.length >= vessel.min_speed:
+                turn.take("hard_turn", vessel, "turns hard so as not to stall", **option.inputs)
+                return
 
     def ram(self, outlook: Outlook) -> bool:
         """Ram what lies straight ahead, if that is an enemy and does better than the guns."""
