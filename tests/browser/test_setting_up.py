@@ -141,6 +141,13 @@ def test_a_map_is_scaled_to_the_grid_and_a_bad_image_changes_nothing(page, site_
 
     page.reload()
     expect(image).to_have_attribute("width", "42")
+    table.button("Share").click()
+    expect(table.dialog).to_contain_text("It leaves out the map image")
+    with page.expect_popup() as screen:
+        table.button("Players' screen").click()
+    expect(screen.value.locator("image")).to_have_attribute("width", "42")
+    screen.value.close()
+    page.keyboard.press("Escape")
     table.menu("Map image")
     table.button("Remove", table.dialog).click()
     table.button("Play without a map").click()

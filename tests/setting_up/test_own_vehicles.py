@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64encode
+from pathlib import Path
 
 import pytest
 
@@ -117,3 +118,9 @@ def test_a_stored_entry_that_cannot_be_read_does_not_hide_the_others(page, swift
     assert "newer version" in newer["problem"]
     assert (broken["name"], broken["problem"]) == ("Swift", "bundle: must be a list, not None")
     assert sound["shape"] == "biplane"
+
+
+def test_the_file_in_the_manual_can_be_imported(page):
+    manual = (Path(__file__).parents[2] / "docs" / "setting-up.md").read_text(encoding="utf-8")
+    example = manual.split("```json")[1].split("```")[0]
+    assert imported(page, example.encode())["result"]["entries"][0]["name"] == "Duckling"

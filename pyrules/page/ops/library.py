@@ -46,7 +46,8 @@ def deploy(desk: Desk, orders: list[Json]) -> None:
     wanted = [deploying.Order(_design(o["entry"]), o["side"], o["copies"]) for o in read]
     first = desk.state.free_id
     desk.record(deploying.deploy(desk.state, wanted, desk.dice))
-    desk.view.selected = first
+    if sum(order.copies for order in wanted) == 1:
+        desk.view.selected = first
 
 
 def keep(desk: Desk, unit: int, name: str, summary: str = "") -> Json:

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "../../kit/Button.jsx";
 import { clearError, showError, toast } from "../../state/notices.js";
 import { request } from "../../state/request.js";
-import { downloadJson, LONG_WORK, MOST_FILE_BYTES } from "../../storage/files.js";
+import { downloadJson, fileAsBase64, LONG_WORK } from "../../storage/files.js";
 import { loadVehicles } from "../../storage/vehicles.js";
 import { keep } from "./shelf.js";
 
@@ -49,15 +49,4 @@ async function importFile(file) {
   const entries = await loadVehicles();
   const { result } = await request("library.read_file", { data, entries, ...LONG_WORK });
   if (result && (await keep(result.entries))) toast(result.message);
-}
-
-/** @param {File} file @returns {Promise<string>} */
-function fileAsBase64(file) {
-  return new Promise((resolve, reject) => {
-    if (file.size > MOST_FILE_BYTES) throw new Error("It is larger than a file may be.");
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
