@@ -73,7 +73,7 @@ _SPEED = Whole("Speed", low=0, unit="ft", hint="The distance covered on its late
 _HARDNESS = Whole("Hardness", 0, low=0, hint="Only the harder of the two subtracts it")
 _MISHAP = Choice("Mishap", {name: MISHAPS[name].label for name in MISHAP_PENALTIES})
 
-_COLLIDES = Outcome("Collision", "mishap", "collision")
+COLLIDES = Outcome("Collision", "mishap", "collision")
 
 
 def turn_modifier(last: str, now: str) -> int:
@@ -115,7 +115,7 @@ def _check(bonus: int, dc: int) -> Chance[Manoeuvre]:
 
 def _manoeuvre(title: str, **inputs: Field[str]) -> RuleMaker[Manoeuvre]:
     fields: dict[str, Field[Any]] = {"bonus": _SKILL, **inputs}
-    return rule(title, Manoeuvre, fields, success=SUCCESS, worst=_COLLIDES, charted=("mishap",))
+    return rule(title, Manoeuvre, fields, success=SUCCESS, worst=COLLIDES, charted=("mishap",))
 
 
 @_manoeuvre("Avoid a Hazard", size=Choice("Hazard's size", {s: s.title() for s in HAZARD_DCS}))
@@ -157,7 +157,7 @@ class Evasive(NamedTuple):
     Evasive,
     {"bonus": _SKILL},
     success=SUCCESS,
-    worst=_COLLIDES,
+    worst=COLLIDES,
     charted=("ac_bonus", "mishap"),
 )
 def evasive(bonus: int) -> Chance[Evasive]:
@@ -168,7 +168,7 @@ def evasive(bonus: int) -> Chance[Evasive]:
 
 
 class Turn(NamedTuple):
-    """`dc` avoids a mishap, and `full_dc` gets the whole of the named angle."""
+    """`dc` avoids a mishap, and `full_dc` gets the whole of the named angle if `reached`."""
 
     total: int
     dc: int
@@ -177,6 +177,7 @@ class Turn(NamedTuple):
     effect: str
     turned: int
     full_dc: int
+    reached: bool
 
 
 def angle_dc(dcs: Mapping[int, int], degrees: int) -> int:
@@ -193,7 +194,7 @@ def _steer(dcs: Mapping[int, int], bonus: int, degrees: int, reading: str) -> Ch
             # A miss turns 45° at most, so that it never beats a success.
             earned = max([angle for angle, dc in dcs.items() if check.total >= dc], default=45)
             turned = min(turned, earned)
-        return Turn(*check, turned, full_dc)
+        return Turn(*check, turned, full_dc, check.total >= full_dc)
 
     return _check(bonus, dcs[45] if reading == "earned" else full_dc).then(steer)
 
@@ -205,7 +206,7 @@ def _steering(title: str, most: int) -> RuleMaker[Turn]:
         Turn,
         {"bonus": _SKILL, "degrees": angle, "last": _LAST, "now": _NOW, "reading": _READING},
         success=SUCCESS,
-        worst=_COLLIDES,
+        worst=COLLIDES,
         charted=("turned", "mishap"),
     )
 
@@ -242,7 +243,7 @@ class Jump(NamedTuple):
         "now": _NOW,
     },
     success=Outcome("Clears and lands", "success", True),
-    worst=_COLLIDES,
+    worst=COLLIDES,
     charted=("mishap",),
 )
 def jump(bonus: int, dc: int, last: str, now: str) -> Chance[Jump]:
@@ -298,7 +299,7 @@ class Ram(NamedTuple):
         "target_hardness": Whole("Target's hardness", 0, low=0),
     },
     success=Outcome("Hits", "success", True),
-    worst=_COLLIDES,
+    worst=COLLIDES,
     charted=("damage_dealt", "damage_taken", "mishap"),
 )
 def ram(

@@ -41,10 +41,7 @@ def test_the_paces_of_both_rounds_modify_a_turn(last, now, modifier):
 
 def test_the_log_shows_the_sum_with_the_pace(track):
     turn(track, 15)
-    assert (
-        track.lines[0]["sum"]
-        == "15 + 5 Disable Device − 5 pace (full, then full) = 15, DC 10, all at 15"
-    )
+    assert track.lines[0]["sum"] == "15 + 5 Disable Device − 5 pace (full, then full) = 15, DC 15"
 
 
 def test_a_turn_comes_only_at_the_start_of_the_move(track):
@@ -91,7 +88,12 @@ def test_the_fan_shows_where_each_total_points_the_machine(track):
     plan = track.plan("turn", "Cart", degrees=180, direction="left")
     fan = {mark["heading"]: mark["label"] for mark in plan.marks() if mark["type"] == "ray"}
     assert fan == {45: "1 to 14: 70%", 0: "15 to 19: 25%", 270: "20: 5%"}
-    assert headline(plan.check)["success"]["percent"] == "55%"
+
+
+def test_a_button_gives_the_chance_of_its_whole_angle_and_of_a_mishap(track):
+    shown = headline(track.plan("turn", "Cart", degrees=90, direction="left").check)
+    assert (shown["need"], shown["success"]["percent"]) == ("DC 15", "30%")
+    assert (shown["risk"]["label"], shown["risk"]["percent"]) == ("mishap", "45%")
 
 
 def test_a_readied_gun_is_offered_its_shot_as_the_turn_sweeps_by(track):

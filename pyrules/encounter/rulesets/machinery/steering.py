@@ -25,9 +25,12 @@ from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.fields import Json
 from pyrules.rules import machinery
-from pyrules.rules.rule import Rule
+from pyrules.rules.rule import Outcome, Rule
 
 SLOPES = {"climb": 1, "dive": -1}
+# A button gives the DC and the chance of its own angle, though a lower total may be no miss.
+_WHOLE_ANGLE = Outcome("Gets the whole angle", "reached", True)
+_ANY_MISHAP = Outcome("Mishap", "success", False)
 
 
 class Steer(Manoeuvre):
@@ -48,9 +51,10 @@ class Steer(Manoeuvre):
         inputs = {"degrees": degrees, "last": last, "now": now, "reading": switches(state).reading}
         check = pilot_check(state, machine, rule, by_pace, **inputs)
         whole = min(check.attempt.weights("full_dc")[0])
-        if check.need == f"DC {whole}":
-            return check
-        return check._replace(need=f"{check.need}, all at {whole}")
+        worst = (
+            machinery.COLLIDES if check.attempt.probability(machinery.COLLIDES)[0] else _ANY_MISHAP
+        )
+        return check._replace(need=f"DC {whole}", outcomes=(_WHOLE_ANGLE, worst))
 
 
 def bind_to_pace(play: Play, machine: Machine) -> None:
@@ -74,7 +78,8 @@ class Turn(Steer):
 
     def options(self, state: Encounter, machine: Machine) -> Iterator[Option]:
         """Between 180° and 360°, turning the other way is easier and ends the same."""
-        return turn_options((45, 90, 135, 180, 360))
+        yield from turn_options((45, 90, 135, 180))
+        yield Option("360°", {"degrees": 360, "direction": "right"}, "Full circle")
 
     def plan(self, state: Encounter, machine: Machine, degrees: int, direction: str) -> Plan:
         sign, check = SIGNS[direction], self.check(state, machine, machinery.turn, degrees)
