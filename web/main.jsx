@@ -1,5 +1,5 @@
 import "./styles/index.css";
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { onKeyDown } from "./play/keys.js";
 import { App } from "./shell/App.jsx";
@@ -22,8 +22,8 @@ function markWhen(name, condition) {
 
 markWhen("board-painted", scene);
 markWhen("rules-ready", ready);
-effect(() => {
-  document.title = scene.value ? `${scene.value.name} · Hard Turn` : "Hard Turn";
+computed(() => scene.value?.name).subscribe((name) => {
+  document.title = name ? `${name} · Hard Turn` : "Hard Turn";
 });
 addEventListener("keydown", onKeyDown);
 

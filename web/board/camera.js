@@ -89,11 +89,10 @@ function frame(pieces) {
   const across =
     (width - 2 * MARGIN.side * roomy) / Math.max(east - west + SPARE_SQUARES, FEWEST_SQUARES);
   const down =
-    (height - MARGIN.top - MARGIN.bottom * roomy) /
-    Math.max(south - north + SPARE_SQUARES, FEWEST_SQUARES);
+    (height - MARGIN.top - MARGIN.bottom) / Math.max(south - north + SPARE_SQUARES, FEWEST_SQUARES);
   const scale = Math.max(SCALE.least, Math.min(across, down));
   const framed = zoomIdentity
-    .translate(width / 2, (height + MARGIN.top - MARGIN.bottom * roomy) / 2)
+    .translate(width / 2, (height + MARGIN.top - MARGIN.bottom) / 2)
     .scale(scale)
     .translate(-(west + east) / 2, -(north + south) / 2);
   // Then slide it, so that as little as possible of the screen lies beyond the board's edge.

@@ -12,7 +12,7 @@ const NAME = {
   name: "name",
   type: "text",
   label: "Name",
-  hint: "It can be left for later.",
+  hint: "Optional.",
   section: "",
   value: "",
 };

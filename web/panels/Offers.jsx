@@ -7,6 +7,7 @@ import { HeightStepper } from "../play/AimCard.jsx";
 import { canAct, drafts, opened, revise, stopInspecting } from "../play/offers.js";
 import { Slot } from "../shell/Slot.jsx";
 import { OptionButton, Options } from "./Options.jsx";
+import "./offers.css";
 
 /** @import { Offer } from "../engine/protocol.js" */
 /** @import { Draft } from "../play/offers.js" */

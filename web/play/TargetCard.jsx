@@ -55,7 +55,9 @@ export function TargetCard() {
             draft={draft}
             option={option}
             titled
-            caption={[draft.offer.label, option.row].filter(Boolean).join(": ")}
+            caption={[draft.offer.label, option.row, option.label]
+              .filter((part) => part && part !== name)
+              .join(": ")}
           />
         ))}
       </div>
