@@ -11,7 +11,7 @@ from pyrules.encounter.table import FIRST_FREE_ID
 from pyrules.encounter.turns import pass_turn
 from pyrules.encounter.units import Person, Placed, Unit, Vehicle
 from pyrules.errors import InputError, Refusal
-from pyrules.fields import Choice, Data, Json, Many, Record, Whole
+from pyrules.fields import Choice, Data, Json, Many, Maybe, Record, Whole
 
 IDS = Many(Whole("Piece", low=FIRST_FREE_ID), fewest=1, most=5000)
 
@@ -41,7 +41,8 @@ def fill_empty_seat(play: Play, person: Piece) -> None:
 
 def _shown(state: Encounter, piece: Piece, name: str) -> str:
     field, value = piece.record.fields[name], vars(piece)[name]
-    if isinstance(field, Choice):
+    field = field.inner if isinstance(field, Maybe) else field
+    if isinstance(field, Choice) and value is not None:
         return field.choices[value]
     if isinstance(field, Ref) and value is not None:
         return state.pieces[value].name
