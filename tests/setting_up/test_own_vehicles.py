@@ -32,12 +32,17 @@ def test_a_ship_comes_to_the_next_encounter_with_its_damage_purse_and_crew(page)
     ship = units(page)["Fair Wind"]
     page.ask("play.act", command=edit(ship.id, hp=77, purse=1234, initiative=50))
     page.ask("play.act", command=edit(ship.pilot, xp=300))
+    page.ask("play.act", command={"action": "weeks", "unit": ship.id, "inputs": {"weeks": 1}})
     kept = page.ask("library.keep", unit=ship.id, name=" Second Wind ")
+    bench = page.ask("library.revise", entry=kept)
+    assert bench["entry"] == kept
+    assert "entry" in {piece["kind"] for piece in kept["bundle"]}
+    assert "entry" not in {piece["kind"] for piece in bench["pieces"]}
     page.ask("fights.new", ruleset="helm")
     page.ask("library.deploy", orders=[order(kept, "Blue")])
     ship = units(page)["Second Wind"]
     captain = page.desk.state.get(ship.pilot, Person)
-    assert (ship.hp, ship.purse, ship.initiative, captain.xp) == (77, 1234, None, 300)
+    assert (ship.hp, ship.purse, ship.initiative, captain.xp) == (77, 1234 - 30, None, 300)
     assert captain.side == "Blue"
 
 

@@ -86,8 +86,13 @@ def revise(
     place = next((index for index, piece in enumerate(design.pieces) if piece.id == show), 0)
     # Ids close up when a design is read, and the next command must name them as they then are.
     design = designs.read_design(design.to_json())
-    pieces = [_listed(design, piece) for piece in design.pieces]
-    return {"entry": _entry(design), "pieces": pieces, "form": _form(design, pieces[place]["id"])}
+    # What no editor adds, such as a line in a ship's books, goes along untouched.
+    kinds = {design.unit.kind, *(kind for piece in design.pieces for kind in piece.part_kinds)}
+    return {
+        "entry": _entry(design),
+        "pieces": [_listed(design, piece) for piece in design.pieces if piece.kind in kinds],
+        "form": _form(design, design.pieces[place].id),
+    }
 
 
 def export(desk: Desk, entries: list[Json]) -> str:

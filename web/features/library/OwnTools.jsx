@@ -1,5 +1,5 @@
-import { useRef } from "preact/hooks";
 import { Button } from "../../kit/Button.jsx";
+import { FileButton } from "../../kit/FileButton.jsx";
 import { clearError, showError, toast } from "../../state/notices.js";
 import { request } from "../../state/request.js";
 import { downloadJson, fileAsBase64, LONG_WORK } from "../../storage/files.js";
@@ -7,27 +7,21 @@ import { loadVehicles } from "../../storage/vehicles.js";
 import { keep } from "./shelf.js";
 
 export function OwnTools() {
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <div class="row">
       <h3 class="eyebrow grow">Your own</h3>
-      <Button kind="quiet" icon="open" onClick={() => chooser.current?.click()}>
+      <FileButton
+        kind="quiet"
+        icon="open"
+        asks="Import vehicles"
+        accept=".json,application/json"
+        onFile={importFile}
+      >
         Import
-      </Button>
+      </FileButton>
       <Button kind="quiet" icon="save" onClick={exportAll}>
         Export
       </Button>
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept=".json,application/json"
-        aria-label="Import vehicles"
-        onChange={async ({ currentTarget: input }) => {
-          if (input.files?.[0]) await importFile(input.files[0]);
-          input.value = "";
-        }}
-      />
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fit as fitBoard } from "../../board/camera.js";
 import { useResult } from "../../dialogs/useResult.js";
 import { Button } from "../../kit/Button.jsx";
 import { Dialog } from "../../kit/Dialog.jsx";
 import { Fields } from "../../kit/Fields.jsx";
+import { FileButton } from "../../kit/FileButton.jsx";
 import { clearError, showError } from "../../state/notices.js";
 import { act, request } from "../../state/request.js";
 import { scene } from "../../state/view.js";
@@ -28,7 +29,6 @@ export default function MapDialog({ close }) {
   const [values, setValues] = useState({ ...laidMap.peek()?.fit });
   const [reading, setReading] = useState(false);
   const { layout, error } = useLayout(picture, values);
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   /** @param {File} file */
   async function choose(file) {
@@ -75,24 +75,19 @@ export default function MapDialog({ close }) {
   return (
     <Dialog title="Map image" wide={Boolean(picture)} footer={footer}>
       <div class="row">
-        <Button icon="image" disabled={reading} onClick={() => chooser.current?.click()}>
+        <FileButton
+          icon="image"
+          disabled={reading}
+          asks="Map file"
+          accept="image/png,image/jpeg,image/webp"
+          onFile={choose}
+        >
           {reading ? "Reading…" : picture ? "Choose another" : "Choose an image"}
-        </Button>
+        </FileButton>
         <p class="hint map-limits">
           PNG, JPEG or WebP, up to {MOST_MEGABYTES} MB and {MOST_MEGAPIXELS} million pixels. It
           stays in saves and files, but not in links. Players see all of it.
         </p>
-        <input
-          ref={chooser}
-          hidden
-          type="file"
-          accept="image/png,image/jpeg,image/webp"
-          aria-label="Map file"
-          onChange={async ({ currentTarget: input }) => {
-            if (input.files?.[0]) await choose(input.files[0]);
-            input.value = "";
-          }}
-        />
       </div>
       {picture && (
         <>
