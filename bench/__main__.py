@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import in_python, play, startup
+from bench import broadside, in_python, play, startup, win_rates
 from bench.report import Figure
 
 PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
@@ -19,12 +19,16 @@ PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
     "panning": play.panning,
     "memory": play.memory,
     "odds": in_python.odds,
+    "broadside": broadside.broadside,
+    "win_rates": win_rates.win_rates,
 }
+# Ten minutes of fights, and not about speed.
+ONLY_BY_NAME = {"win_rates"}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)} (default: all)")
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)}")
     parser.add_argument("--runs", type=int, default=5, help="for each median of a start-up")
     args = parser.parse_args()
     if unknown := [name for name in args.parts if name not in PARTS]:
@@ -34,7 +38,7 @@ def main() -> int:
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     missed = 0
     with sync_playwright() as playwright:
-        for name in args.parts or PARTS:
+        for name in args.parts or [name for name in PARTS if name not in ONLY_BY_NAME]:
             print(f"\n{name}", flush=True)
             for figure in PARTS[name](playwright, args.runs):
                 print(f"  {figure}", flush=True)
