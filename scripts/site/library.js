@@ -62,7 +62,9 @@ async function pack(root, files, cache) {
 async function packer(path) {
   if (existsSync(path))
     return loadPyodide(/** @type {{}} */ ({ _loadSnapshot: readFileSync(path) }));
-  const pyodide = await loadPyodide(/** @type {{}} */ ({ _makeSnapshot: true }));
+  // Tracebacks keep their line numbers, but not their columns.
+  const env = { PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide(/** @type {{}} */ ({ env, _makeSnapshot: true }));
   pyodide.runPython(PACKER);
   writeFileSync(path, /** @type {any} */ (pyodide).makeMemorySnapshot());
   return pyodide;

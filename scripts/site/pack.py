@@ -29,6 +29,8 @@ UNSEEN = {
     *(f"_pyodide.{name}" for name in ("_core_docs", "_future_helper", "docstring", "jsbind")),
     *(f"pyodide.{name}" for name in ("_package_loader", "code", "ffi")),
 }
+# Imported only in fallbacks that Pyodide never takes.
+UNREACHED = {"logging", "importlib._bootstrap", "importlib._bootstrap_external"}
 # Pyodide's event loop and installer, with all that they import, are two fifths of its start.
 STAND_INS = {
     "asyncio/__init__.py": "asyncio.py",
@@ -49,7 +51,7 @@ def pack(files: list[str]) -> bytes:
     named_codecs = {name for tree in trees for name in codecs_named(tree)}
     # What pyrules calls directly may import more when it is called.
     lazy = {name for module in direct for name in library_imports(module, lazy=True)}
-    needed = closure(direct | lazy | named_codecs | UNSEEN)
+    needed = closure(direct | named_codecs | UNSEEN | (lazy - UNREACHED))
     theirs = {path: library_source(path) for name in needed if (path := library_path(name))}
 
     # Stored, not deflated: gzip does better on the whole, and the browser unpacks it faster.
@@ -85,7 +87,7 @@ def closure(modules: set[str]) -> set[str]:
         found |= modules
         packages = {name.rpartition(".")[0] for name in modules}
         imported = {name for module in modules for name in library_imports(module, lazy=False)}
-        modules = (packages | imported) - found - {""}
+        modules = (packages | imported) - found - UNREACHED - {""}
     return found
 
 
@@ -128,11 +130,24 @@ def codecs_named(tree: ast.AST) -> Iterator[str]:
                 continue
 
 
+def without_signature_types(tree: ast.Module) -> ast.Module:
+    """Python compiles each function's annotations into a second function, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+
 def bytecode(name: str, source: bytes) -> bytes:
     # Our docstrings can be help texts, and Pyodide's C code reads its own.
     optimize = 0 if name.startswith(("pyrules/", "_pyodide/")) else 2
     cached = CACHE / f"{hashlib.sha256(name.encode() + source).hexdigest()}.pyc"
     if not cached.exists():
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        tree = ast.parse(source, name)
+        if name.startswith("pyrules/"):
+            tree = without_signature_types(tree)
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
         cached.write_bytes(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
     return cached.read_bytes()
