@@ -103,9 +103,9 @@ class RuleSet:
     def winner(self, state: Encounter) -> str | None:
         return victory.winner(state)
 
-    def sheets(self, state: Encounter) -> dict[str, str]:
-        """The titles of this rule set's extra pages, by id."""
-        return {}
+    def sheets(self, state: Encounter) -> list[Json]:
+        """This rule set's extra pages: the `id`, `title` and `icon` of each."""
+        return []
 
     def sheet(self, state: Encounter, sheet: str, audience: str) -> list[Json]:
         raise Refusal(f"{self.title} has no such sheet.")

@@ -38,7 +38,7 @@ def scene(fight: Fight, state: Encounter) -> Json:
         "endTurnWarning": rules.end_turn_warning(state, active) if active else None,
         "marks": [*_grapples(state), *(mark for unit in units for mark in unit.marks(state))],
         "addable": [{"kind": k, "label": c.label} for k, c in rules.kinds.items() if c.addable],
-        "sheets": [{"id": key, "title": title} for key, title in rules.sheets(state).items()],
+        "sheets": rules.sheets(state),
         "undo": _label(fight, fight.cursor) if fight.cursor != ROOT else None,
         "redo": _label(fight, fight.ahead[-1]) if fight.ahead else None,
         "futures": [

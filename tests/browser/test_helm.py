@@ -75,6 +75,7 @@ def test_a_chase_ends_in_an_escape_or_in_a_catch(new_page, site_url):
 
     on_sheet(table, "Fire all that bears", {}, "Carrion")
     table.type_dice(2, 2)
+    expect(table.dialog.get_by_role("status", name="Latest")).to_contain_text("misses Carrion")
     run_on(1, 31)
     expect(track).to_contain_text("Caught")
     expect(table.dialog).to_contain_text("The chase is over.")

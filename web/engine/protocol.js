@@ -95,7 +95,7 @@
  * @property {string | null} endTurnWarning What ending the turn now would bring about.
  * @property {Mark[]} marks Drawn at all times: grapples, locks, where a runaway is heading.
  * @property {{kind: string, label: string}[]} addable What can be put on the board.
- * @property {{id: string, title: string}[]} sheets Extra pages of this rule set.
+ * @property {{id: string, title: string, icon: string}[]} sheets Extra pages of this rule set.
  * @property {string | null} undo What Undo would take back.
  * @property {string | null} redo
  * @property {Future[]} futures Lines of play that were undone and then left.

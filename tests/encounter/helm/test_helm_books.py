@@ -123,6 +123,14 @@ def test_each_entry_can_be_undone():
     assert exported(table) == [["1", "Paid out", "", "0", "30", "70", "0"]]
 
 
+def test_a_purse_that_is_changed_by_hand_gets_a_line_so_that_the_books_add_up():
+    table = in_port()
+    table.act("purse", "Ark", amount=30)
+    table.edit("Ark", purse=50)
+    assert exported(table)[-1] == ["1", "Corrected by the GM", "", "0", "80", "50", "0"]
+    assert table["Ark"].purse == 50
+
+
 def test_the_csv_keeps_what_was_typed_as_text():
     table = in_port()
     for words in ("=1+1", "@SUM(A1)", 'Þruma–Żółw, "飛龍" 🚀'):

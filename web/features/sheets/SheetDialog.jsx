@@ -12,8 +12,8 @@ import "./sheets.css";
 
 /** @import { Block } from "./blocks.js" */
 
-/** @param {{sheet: string, title: string, close: () => void}} props */
-export default function SheetDialog({ sheet, title, close }) {
+/** @param {{sheet: string, title: string, answered?: boolean, close: () => void}} props */
+export default function SheetDialog({ sheet, title, answered = false, close }) {
   const [page, setPage] = useState(sheet);
   const [blocks, setBlocks] = useState(/** @type {Block[]} */ ([]));
   const [atOpening] = useState({ log: log.peek(), question: question.peek() });
@@ -26,10 +26,10 @@ export default function SheetDialog({ sheet, title, close }) {
   useEffect(() => {
     if (!asking) return;
     close();
-    reopenOnceAnswered({ sheet: page, title });
+    reopenOnceAnswered({ sheet: page, title, answered: true });
   }, [asking]);
 
-  const news = log.value === atOpening.log ? [] : log.value.news;
+  const news = answered || log.value !== atOpening.log ? log.value.news : [];
   const undo = scene.value?.undo;
   const footer = playable.value && (
     <>
@@ -57,7 +57,7 @@ export default function SheetDialog({ sheet, title, close }) {
 
 /**
  * A question is asked over the board, which a dialog would cover.
- * @param {{sheet: string, title: string}} props
+ * @param {Record<string, unknown>} props
  */
 function reopenOnceAnswered(props) {
   const fight = scene.peek()?.id;

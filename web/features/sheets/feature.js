@@ -13,9 +13,9 @@ const listed = computed(() => JSON.stringify(scene.value?.sheets ?? []));
 /** @type {import("../registry.js").Feature} */
 export default {
   entries() {
-    /** @type {{id: string, title: string, icon?: string}[]} */
+    /** @type {{id: string, title: string, icon: string}[]} */
     const sheets = JSON.parse(listed.value);
-    return sheets.map(({ id, title, icon = "list" }, index) => ({
+    return sheets.map(({ id, title, icon }, index) => ({
       label: title,
       icon,
       place: hasRoom.value ? "toolbar" : "menu",

@@ -1,5 +1,6 @@
 """Helm: ships and dragons, with dice of any size; chases; and the ship's books."""
 
+from pyrules.encounter.piece import Piece
 from pyrules.encounter.play import Play
 from pyrules.encounter.ruleset import RuleSet
 from pyrules.encounter.rulesets.helm import books, chase_actions, experience, in_port
@@ -16,7 +17,7 @@ from pyrules.encounter.rulesets.helm.crew import (
     TakeTheHelm,
 )
 from pyrules.encounter.rulesets.helm.gunnery import Broadside, FireOne
-from pyrules.encounter.rulesets.helm.ledger import Entry
+from pyrules.encounter.rulesets.helm.ledger import Entry, reconcile
 from pyrules.encounter.rulesets.helm.movement import Move, RollOtherSpeed, RollSpeed
 from pyrules.encounter.rulesets.helm.people import Character
 from pyrules.encounter.rulesets.helm.pursuit import Pursuit, running
@@ -76,8 +77,15 @@ class Helm(RuleSet):
         elif hull.is_sinking or hull.is_runaway:
             play.tell("starts_sinking" if hull.is_sinking else "starts_running", unit=hull)
 
-    def sheets(self, state: Encounter) -> dict[str, str]:
-        return {"chase": "Chase", "books": "Books"}
+    def edited(self, play: Play, before: Piece | None, after: Piece) -> None:
+        if isinstance(before, Hull) and isinstance(after, Hull) and before.purse != after.purse:
+            reconcile(play, after)
+
+    def sheets(self, state: Encounter) -> list[Json]:
+        return [
+            {"id": "chase", "title": "Chase", "icon": "speed"},
+            {"id": "books", "title": "Books", "icon": "coins"},
+        ]
 
     def sheet(self, state: Encounter, sheet: str, audience: str) -> list[Json]:
         name, _, page = sheet.partition("/")

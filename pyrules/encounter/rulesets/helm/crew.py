@@ -13,7 +13,7 @@ from pyrules.encounter.rulesets.helm.people import RESTRAINTS, Character
 from pyrules.encounter.rulesets.helm.pursuit import in_chase
 from pyrules.encounter.rulesets.helm.units import HelmUnit
 from pyrules.encounter.rulesets.helm.vehicles import Actor, Hull, Ship
-from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
+from pyrules.encounter.rulesets.helm.weapons import OWN_WEAPON, HelmWeapon
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.turns import has_turn
 from pyrules.encounter.units import Person, Vehicle
@@ -21,7 +21,7 @@ from pyrules.errors import Refusal
 from pyrules.fields import Choice, Record
 from pyrules.rules import helm
 
-MOST_CASTERS = 6
+MOST_BUTTONS = 6
 
 
 def crew_of(state: Encounter, hull: HelmUnit) -> list[Character]:
@@ -42,13 +42,7 @@ class ClearJam(Action):
     group = "Weapons"
     subject = HelmUnit
     effort = "standard"
-    inputs = Record(
-        {
-            "weapon": Ref(
-                "Weapon", lambda u, w: isinstance(w, HelmWeapon) and w.aboard == u.id, nobody=None
-            )
-        }
-    )
+    inputs = Record({"weapon": OWN_WEAPON})
 
     def applies(self, state: Encounter, unit: HelmUnit) -> bool:
         return bool(unit.hp) and any(self.options(state, unit))
@@ -57,8 +51,8 @@ class ClearJam(Action):
         _require_crews_turn(state, unit)
 
     def options(self, state: Encounter, unit: HelmUnit) -> Iterator[Option]:
-        jammed = (weapon for weapon in state.carried(unit, HelmWeapon) if weapon.jammed)
-        return (Option(weapon.name, {"weapon": weapon}) for weapon in jammed)
+        jammed = [weapon for weapon in state.carried(unit, HelmWeapon) if weapon.jammed]
+        return (Option(weapon.name, {"weapon": weapon}) for weapon in jammed[:MOST_BUTTONS])
 
     def _hand(self, state: Encounter, unit: HelmUnit, weapon: HelmWeapon) -> Actor:
         """Someone with no post, so that the gunner can fire; else the gunner; else anyone."""
@@ -117,7 +111,7 @@ class RepairBySpell(Action):
     def options(self, state: Encounter, ship: Ship) -> Iterator[Option]:
         casters = [person for person in crew_of(state, ship) if person.spell_dice and person.hp]
         casters.sort(key=lambda caster: not caster.can_act)
-        return (Option(caster.name, {"caster": caster}) for caster in casters[:MOST_CASTERS])
+        return (Option(caster.name, {"caster": caster}) for caster in casters[:MOST_BUTTONS])
 
     def plan(self, state: Encounter, ship: Ship, caster: Character) -> Plan:
         require_action(state, caster)

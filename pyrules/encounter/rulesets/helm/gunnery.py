@@ -17,7 +17,7 @@ from pyrules.encounter.rulesets.helm.salvo import Burst, salvo
 from pyrules.encounter.rulesets.helm.settings import switches
 from pyrules.encounter.rulesets.helm.units import HelmUnit
 from pyrules.encounter.rulesets.helm.vehicles import Hull
-from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
+from pyrules.encounter.rulesets.helm.weapons import OWN_WEAPON, HelmWeapon
 from pyrules.encounter.rulesets.helm.wounds import cripple, stagger
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.turns import require_turn
@@ -158,9 +158,7 @@ class FireOne(WeaponAction):
     label = "Fire one shot"
     inputs = Record(
         {
-            "weapon": Ref(
-                "Weapon", lambda u, w: isinstance(w, HelmWeapon) and w.aboard == u.id, nobody=None
-            ),
+            "weapon": OWN_WEAPON,
             "target": _TARGET,
         }
     )

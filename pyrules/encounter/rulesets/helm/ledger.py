@@ -43,7 +43,7 @@ def enter(
     paid: int = 0,
     xp: int = 0,
 ) -> None:
-    """Write a line. The purse changes only through one, so the books always add up."""
+    """Write a line, and move its money."""
     hull = play.now(hull)
     purse = hull.purse + received - paid
     if purse > MOST_MONEY:
@@ -52,3 +52,11 @@ def enter(
     line = {"what": what, "who": who, "received": received, "paid": paid, "xp": xp}
     place = {"id": play.state.free_id, "name": "Entry", "aboard": hull.id}
     play.add(Entry(**Entry.record.read({**place, "week": hull.week, "purse": purse, **line})))
+
+
+def reconcile(play: Play, hull: Hull) -> None:
+    """A purse that the GM has changed by hand gets a line too, so that the books add up."""
+    entries = play.state.carried(hull, Entry)
+    if entries and (change := hull.purse - entries[-1].purse):
+        play.change(hull, purse=entries[-1].purse)
+        enter(play, hull, "Corrected by the GM", received=max(0, change), paid=max(0, -change))

@@ -68,6 +68,11 @@ class HelmWeapon(Weapon):
         return None if self.burst else "has fired this turn"
 
 
+OWN_WEAPON = Ref(
+    "Weapon", lambda unit, w: isinstance(w, HelmWeapon) and w.aboard == unit.id, nobody=None
+)
+
+
 class GunnerSkill(Piece):
     """A person's skill with one kind of weapon. Its name is that weapon's `skill`."""
 
