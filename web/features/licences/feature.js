@@ -1,0 +1,12 @@
+/** @type {import("../registry.js").Feature} */
+export default {
+  entries: () => [
+    {
+      label: "Licences",
+      icon: "note",
+      place: "menu",
+      order: 290,
+      run: () => window.open("./licences.txt"),
+    },
+  ],
+};
