@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from pyrules.autopilot.outlook import Outlook
 
 ARRIVAL = 50.0
+# To stand still is worse than to gain nothing, or it might never get round a corner.
+DAWDLING = 0.5
+# No move gains or loses more than this. The map of a large board can exaggerate beside a wall.
+MOST_STRIDES = 4
 # A way to an enemy leads to the block of this many squares that he is in, so that it is reused.
 BLOCK = 6
 
@@ -63,7 +67,10 @@ class Errand:
             return ARRIVAL if self._leaving else -ARRIVAL
         if self.way is None:
             return 0
-        return self._haste * (self._to_go - self.way.squares_from(x, y)) / self._stride
+        if (x, y) == start:
+            return -DAWDLING * self._haste
+        gain = (self._to_go - self.way.squares_from(x, y)) / self._stride
+        return self._haste * max(-MOST_STRIDES, min(MOST_STRIDES, gain))
 
     def bearing(self, x: int, y: int, heading: int) -> float:
         """The worth of pointing the right way from there."""
@@ -71,7 +78,7 @@ class Errand:
             return 0
         dx, dy = STEPS[heading]
         gain = self.way.squares_from(x, y) - self.way.squares_from(x + 2 * dx, y + 2 * dy)
-        return self._haste * max(-1, gain / (3 if dx and dy else 2)) / 3
+        return self._haste * max(-1, min(1, gain / (3 if dx and dy else 2))) / 3
 
     def crowding(self, x: int, y: int, heading: int, squares: int) -> float:
         """How much of the room that it needs ahead is taken by a wall or the edge, from 0 to 1."""

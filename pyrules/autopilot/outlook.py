@@ -21,14 +21,17 @@ from pyrules.encounter.victory import fighters
 if TYPE_CHECKING:
     from pyrules.autopilot.tactician import Tactician
 
+# It places itself with regard to this many enemies, and shoots at one of this many.
 MOST_FOES = 4
+MOST_TARGETS = 6
 # The range, in squares, at which firepower is compared.
 USUAL_RANGE = 8
 # What a shot next turn is worth beside one now.
 PATIENCE = 0.4
+MOST_FEARED = 1.5
 # Wariness wears off, or two wary sides would circle each other for ever.
 BOLD_BY_ROUND = 30
-# A charge is scored like a gun in the nose that does best at arm's length.
+# A charge is scored like a gun in the nose that does best from the end of its run-up.
 _CHARGE_AHEAD = tuple(min(n, 16 - n) for n in range(16))
 
 
@@ -95,6 +98,10 @@ class Outlook:
         friends = [u for u in fighters(state).get(unit.side, ()) if not state.is_out(u)]
         # Enemies share out their fire, but not evenly: the one that is easiest to hit gets more.
         self._exposure = self.stake / _bulk(unit) * 2 / (1 + max(1, len(friends)))
+        # Against hopeless odds, to hang back is no better than to fight.
+        feared = fsum(_firepower(foe.threats) for foe in foes) * self._exposure
+        self._exposure *= MOST_FEARED / max(MOST_FEARED, feared)
+        self._run_up = tactician.run_up(self.stride)
         self.wariness = self.temperament.wariness * max(0, 1 - state.clock.round / BOLD_BY_ROUND)
         self._turning = tactician.turning
         self._idle = [0.0] * len(self.weapons)
@@ -103,6 +110,11 @@ class Outlook:
         self.shots_here = here.shots(self.hull.heading)
         self.quarry = here.quarry
         self.errand = Errand(self, tactician.going(state, self.hull))
+
+    def targets(self) -> list[Unit]:
+        """The nearest enemies as they are now. One may have gone out of sight meanwhile."""
+        now = (self.turn.state.maybe(enemy.id, Unit) for enemy in self.enemies[:MOST_TARGETS])
+        return [enemy for enemy in now if enemy and enemy.hp]
 
     def stake_of(self, enemy: Unit) -> float:
         """What it is worth to put an enemy out of the fight."""
@@ -133,7 +145,8 @@ class Outlook:
                     middle = arc_middle
                 promise += later
             if charging:
-                later = foe.stake / 4 * stride / (stride + squares + 2 * up)
+                later = foe.stake / 4 * stride / (stride + abs(squares - self._run_up) + 2 * up)
+                lure -= max(0, self._run_up - squares) / stride * foe.stake / 4
                 aims.append((0, _CHARGE_AHEAD, 0.0, later))
                 promise, middle = promise + later, 0
             spot.sights.append((toward, lure, aims))

@@ -15,7 +15,6 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.terrain import Terrain
 from pyrules.encounter.units import Person, Unit
 
-MOST_TARGETS = 6
 # A move can be refused for something unseen. This many are tried.
 MOST_TRIES = 12
 
@@ -44,6 +43,10 @@ class Tactician:
     def closings(self, stride: int) -> range:
         """By how many squares a unit may have closed on its target when it next fires."""
         return range(stride // 2, stride // 2 + 1)
+
+    def run_up(self, stride: int) -> int:
+        """From how many squares away a ram is best begun."""
+        return 0
 
     def readiness(self, state: Encounter, weapon: Any, target: Unit) -> float:
         """1 if the weapon can fire this turn, 0 if not; between if it can get ready to."""

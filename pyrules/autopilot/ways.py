@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pyrules.encounter.geometry import STEPS, Box, step_halves
 
 # A larger board is mapped in cells of several squares.
-MOST_CELLS_ACROSS = 64
+MOST_CELLS_ACROSS = 96
 # Walls are dear rather than closed, so that a goal which is walled in still draws a unit near.
-WALL_COST = 60
+WALL_COST = 200
 
 
 class Going(NamedTuple):
@@ -29,28 +29,34 @@ class Way:
         # The map has a margin, as a unit has not left the board until all of it has.
         self._columns = (columns + span) // self._cell + 1
         self._rows = (rows + span) // self._cell + 1
-        patches = (*going.rough, *((wall, WALL_COST) for wall in going.walls))
-        dear = {cell: cost for box, cost in patches for cell in self._cells(box)}
-        self._halves: dict[tuple[int, int], int] = {}
+        # Cells are numbered by rows. A border of them, with no dearness, is never entered.
+        self._width = width = self._columns + 2
+        dearness = [0] * (width * (self._rows + 2))
+        whole = Box(-2 * span, -2 * span, 2 * columns + span, 2 * rows + span, 0, 0)
+        for box, cost in ((whole, 1), *going.rough, *((wall, WALL_COST) for wall in going.walls)):
+            for cell in self._cells(box):
+                dearness[cell] = cost
+        self._halves = halves = [0] * len(dearness)
         queue = sorted((0, cell) for goal in goals for cell in self._cells(goal))
-        steps = [(*STEPS[heading], step_halves(heading)) for heading in STEPS]
+        best = dict.fromkeys((cell for _, cell in queue), 0)
+        steps = [(dy * width + dx, step_halves(heading)) for heading, (dx, dy) in STEPS.items()]
         while queue:
-            halves, cell = heappop(queue)
-            if cell in self._halves:
-                continue
-            self._halves[cell] = halves
-            dearness = dear.get(cell, 1)
-            for dx, dy, cost in steps:
-                x, y = near = (cell[0] + dx, cell[1] + dy)
-                if 0 <= x < self._columns and 0 <= y < self._rows and near not in self._halves:
-                    heappush(queue, (halves + cost * dearness, near))
+            so_far, cell = heappop(queue)
+            if so_far == best[cell]:
+                halves[cell] = so_far
+                for shift, length in steps:
+                    near = cell + shift
+                    further = so_far + length * dearness[near]
+                    if dearness[near] and further < best.get(near, further + 1):
+                        best[near] = further
+                        heappush(queue, (further, near))
 
     def squares_from(self, x: int, y: int) -> float:
         column = min(max(0, (x + self._span) // self._cell), self._columns - 1)
         row = min(max(0, (y + self._span) // self._cell), self._rows - 1)
-        return self._halves.get((column, row), 0) * self._cell / 2
+        return self._halves[(row + 1) * self._width + column + 1] * self._cell / 2
 
-    def _cells(self, box: Box) -> list[tuple[int, int]]:
+    def _cells(self, box: Box) -> list[int]:
         """Those from which the unit would touch the box."""
         columns, rows = (
             range(
@@ -62,7 +68,7 @@ class Way:
                 (box.north, box.south, self._rows),
             )
         )
-        return [(column, row) for column in columns for row in rows]
+        return [(row + 1) * self._width + column + 1 for row in rows for column in columns]
 
 
 find_way = lru_cache(maxsize=24)(Way)

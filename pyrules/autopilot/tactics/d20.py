@@ -7,7 +7,7 @@ from pyrules.autopilot.crew import hands, see_to_stations
 from pyrules.autopilot.guns import RangeTable, range_table
 from pyrules.autopilot.moves import Demands, Move, moves
 from pyrules.autopilot.outlook import Outlook
-from pyrules.autopilot.tactician import MOST_TARGETS, Tactician
+from pyrules.autopilot.tactician import Tactician
 from pyrules.autopilot.turn import Turn
 from pyrules.encounter.action import Plan
 from pyrules.encounter.d20.budget import movement_left
@@ -65,6 +65,9 @@ class D20Tactician(Tactician):
     def stride(self, state: Encounter, unit: D20Unit) -> int:
         return unit.speed // SQUARE
 
+    def run_up(self, stride: int) -> int:
+        return stride * 2 // 3
+
     def readiness(self, state: Encounter, weapon: D20Weapon, target: Unit) -> float:
         if not shooter(state, weapon).has_standard:
             return 0
@@ -80,10 +83,9 @@ class D20Tactician(Tactician):
         if not turn.allows("fire", carrier):
             return None
         best = None
-        for enemy in outlook.enemies[:MOST_TARGETS]:
-            target = turn.state.get(enemy.id, Unit)
+        for target in outlook.targets():
             plan = turn.plan("fire", carrier, weapon=weapon, target=target)
-            if plan and plan.check and target.hp:
+            if plan and plan.check:
                 worth = self.harm_worth(outlook, plan.check, target)
                 if worth > (best[0] if best else 0):
                     best = worth, target, plan

@@ -10,7 +10,7 @@ from pyrules.autopilot.crew import hands, see_to_stations
 from pyrules.autopilot.guns import RangeTable, range_table
 from pyrules.autopilot.moves import Demands, Move, moves, purpose
 from pyrules.autopilot.outlook import Outlook
-from pyrules.autopilot.tactician import MOST_TARGETS, MOST_TRIES, Tactician
+from pyrules.autopilot.tactician import MOST_TRIES, Tactician
 from pyrules.autopilot.turn import Turn
 from pyrules.encounter.geometry import SQUARE, STEPS
 from pyrules.encounter.open_sky import open_route
@@ -193,10 +193,10 @@ class Helmsman(Tactician):
         turn = outlook.turn
         for carrier_id in dict.fromkeys(weapon.aboard for weapon in outlook.weapons):
             carrier = turn.state.get(carrier_id, Unit)
-            targets = [enemy.id for enemy in outlook.enemies[:MOST_TARGETS]]
+            targets = [enemy.id for enemy in outlook.targets()]
             while targets and turn.allows("fire", carrier):
                 shots = []
-                for target in (turn.state.get(target, Unit) for target in targets):
+                for target in (enemy for enemy in outlook.targets() if enemy.id in targets):
                     if (plan := turn.plan("fire", carrier, target=target)) and plan.check:
                         shots.append((self.harm_worth(outlook, plan.check, target), target, plan))
                 worth, target, plan = max(shots, key=lambda s: s[0], default=(0, carrier, None))

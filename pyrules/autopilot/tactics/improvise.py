@@ -91,16 +91,27 @@ def _askew(turn: Turn, place: Unit, foe: Unit) -> int:
     return max(0, round(off - width / 2))
 
 
+def _is_near(turn: Turn, foe: Unit) -> bool:
+    return distance(turn.state.hull(turn.unit).box, foe.box) <= FAR
+
+
+def _must_move(turn: Turn) -> bool:
+    return turn.state.rules.end_turn_warning(turn.state, turn.unit) is not None
+
+
 class Improviser(Tactician):
     def play(self, turn: Turn) -> None:
         see_to_stations(turn)
         foes = enemies(turn.state, turn.unit)
         foe = turn.state.hull(foes[0] if foes else turn.unit)
         if not open_move(turn):
+            # With a foe in its sights and nothing amiss, the shot comes before getting under way.
+            if not _must_move(turn) and _is_near(turn, foe):
+                self.attack(turn)
             self.get_moving(turn)
         ways = self.ways_to_move(turn, foe)
         # The shot waits only if the move will leave the foe in its sights, or it is far off.
-        if (not ways or ways[0][1]) and distance(turn.unit.box, foe.box) <= FAR:
+        if (not ways or ways[0][1]) and _is_near(turn, foe):
             self.attack(turn)
         if foes and all(end.heading == turn.unit.heading for *_, end in ways):
             self.turn_towards(turn, foe)
@@ -157,9 +168,8 @@ class Improviser(Tactician):
         move, unit = open_move(turn), turn.unit
         reason = "patrols" if foe.id == unit.id else f"closes on {foe.name}"
         reason = "flees" if turn.temperament.flees else reason
-        must = turn.state.rules.end_turn_warning(turn.state, unit)
         for warned, _, _, end in self.ways_to_move(turn, foe)[:MOST_TRIES]:
-            if warned and not must:
+            if warned and not _must_move(turn):
                 return
             if move and turn.take(move[0].id, unit, reason, x=end.x, y=end.y, heading=end.heading):
                 return

@@ -15,6 +15,8 @@ from pyrules.encounter.rulesets.machinery.pieces import Machine
 # What it is reckoned to cost to face a wall at close quarters, and to fall out of the air.
 BOXED_IN = 0.4
 STALL = 3
+# What it is worth to a rammer to have a foe in its lane, with room to get up speed.
+LINED_UP = 0.3
 
 
 class Run(NamedTuple):
@@ -60,7 +62,7 @@ class Runs:
         if key not in self._runs:
             course = self.course(machine, heading)
             steps = [step for step in course.steps if least <= machine.moved + step.feet <= most]
-            picks = steps[-1:] if self.outlook.errand.reason or machine.committed else steps[::-3]
+            picks = steps[:: -max(3, len(steps) // 4)]
             ends = [course.at(step) for step in dict.fromkeys([*picks, *steps[:1]])]
             if least <= machine.moved:
                 ends.append(course.machine)
@@ -76,10 +78,17 @@ class Runs:
         spot = self._spots.get(place) or self._spots.setdefault(place, outlook.at(*place))
         worth = spot.worth(heading, () if may_fire else self.own)
         worth += errand.progress(x, y) + errand.bearing(x, y, heading)
+        if outlook.charging and self._in_lane(end, outlook.stride):
+            worth += LINED_UP
         must_fly_on = end.airborne and not end.hovers
         if must_fly_on or errand.way:
             worth -= BOXED_IN * errand.crowding(x, y, heading, outlook.stride // 2)
         return Run(worth - STALL * (must_fly_on and not end.moved), end, spot)
+
+    def _in_lane(self, end: Machine, squares: int) -> bool:
+        dx, dy = STEPS[end.heading]
+        line = [(end.x + dx * n, end.y + dy * n) for n in (3 + end.span, squares)]
+        return any(crosses(foe.box, end.span, line[0], line[1]) for foe in self.outlook.foes)
 
     def _crash(self, machine: Machine, course: Course) -> Run:
         """Its pace binds it to go on into something."""

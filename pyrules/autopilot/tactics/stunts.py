@@ -9,7 +9,6 @@ from pyrules.autopilot import odds
 from pyrules.autopilot.moves import CORNERED, Demands, Move, moves
 from pyrules.autopilot.outlook import Outlook, Spot
 from pyrules.autopilot.stops import stops
-from pyrules.autopilot.tactician import MOST_TARGETS
 from pyrules.autopilot.tactics.d20 import D20Tactician
 from pyrules.autopilot.turn import Turn
 from pyrules.autopilot.ways import crosses
@@ -101,8 +100,7 @@ class StuntPilot(D20Tactician):
         carrier, gun = turn.state.get(weapon.aboard, Unit), turn.state.get(weapon.id, StuntsWeapon)
         if not (gun.needs_lock and turn.allows("lock", carrier)):
             return False
-        targets = [turn.state.get(enemy.id, Unit) for enemy in outlook.enemies[:MOST_TARGETS]]
-        plans = [(turn.plan("lock", carrier, weapon=gun, target=t), t) for t in targets]
+        plans = [(turn.plan("lock", carrier, weapon=gun, target=t), t) for t in outlook.targets()]
         locks = [(odds.success(p.check) * outlook.stake_of(t), p, t) for p, t in plans if p]
         if not locks:
             return False
