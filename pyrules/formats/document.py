@@ -20,6 +20,10 @@ from pyrules.formats.steps import STAMP, Code, read_step, step_number
 FORMAT = "hard-turn"
 BACKUP_FORMAT = "hard-turn-backup"
 VERSION = 1
+_OTHER_FILES = {
+    BACKUP_FORMAT: "It is a backup of many encounters. Open it in the page.",
+    "hard-turn-vehicles": "It is a file of vehicles. Import it from Add, under Your own.",
+}
 
 FUTURE = Record(
     {"tip": step_number("Its last step"), "label": Text("Its name", longest=2100)},
@@ -100,8 +104,9 @@ def read_fight(document: object, *, from_storage: bool = False) -> Fight:
     """Storage gives only the steps near the present, and has no limit on their number."""
     if not isinstance(document, dict) or not {"format", "pieces"} & document.keys():
         raise InputError("It is not a Hard Turn encounter.")
-    if document.get("format") == BACKUP_FORMAT:
-        raise InputError("It is a backup of many encounters. Open it in the page.")
+    for other, what in _OTHER_FILES.items():
+        if document.get("format") == other:
+            raise InputError(what)
     if document.get("format") == FORMAT:
         require_known_version(document)
     read = DOCUMENT.read(document)

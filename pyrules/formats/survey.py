@@ -104,6 +104,8 @@ class Survey:
                 raise InputError("removes the settings or the clock")
             new = None
         elif old:
+            # To Python, true equals 1, so a match alone does not make a value good.
+            old.record.some(before)
             new = old.but(**old.record.some(after))
         else:
             values = dict(after)

@@ -7,7 +7,7 @@ from pyrules.encounter.history import Fight
 from pyrules.encounter.piece import Piece
 from pyrules.errors import InputError
 from pyrules.fields import Data, Json, Many, Record
-from pyrules.formats.document import read_fight, read_steps, write_head
+from pyrules.formats.document import read_fight, read_steps, require_known_version, write_head
 from pyrules.formats.limits import ANY_TEXT, compact, parse_json
 from pyrules.formats.position import write_piece
 from pyrules.formats.steps import write_step
@@ -19,6 +19,7 @@ _STORED = Record({"head": ANY_TEXT, "pieces": Data("Pieces"), "steps": Data("Ste
 def read_stored(stored: object) -> Fight:
     parts = _STORED.read(stored)
     head = parse_json(parts["head"].encode())
+    require_known_version(head)
     if isinstance(head, dict) and isinstance(head.get("history"), dict):
         head["pieces"] = _parsed(parts["pieces"])
         head["history"]["steps"] = _parsed(parts["steps"])
