@@ -29,7 +29,7 @@ def _unless_zero(pattern: str) -> Words:
 
 _MISHAPS = ("spin", "slide", "skid", "wild_spin", "collision")
 # These show in the sum, or another field says the same.
-_UNSAID = "total dc full_dc fallen anyone_fell".split()  # noqa: SIM905
+_UNSAID = "total dc full_dc reached fallen anyone_fell".split()  # noqa: SIM905
 
 # By "rule.field", or else by the field alone. The key ... stands for any other value.
 WORDS: dict[str, Words] = {
