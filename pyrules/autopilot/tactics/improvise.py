@@ -105,10 +105,7 @@ class Improviser(Tactician):
         foes = enemies(turn.state, turn.unit)
         foe = turn.state.hull(foes[0] if foes else turn.unit)
         if not open_move(turn):
-            # With a foe in its sights and nothing amiss, the shot comes before getting under way.
-            if not _must_move(turn) and _is_near(turn, foe):
-                self.attack(turn)
-            self.get_moving(turn)
+            self.get_moving(turn, foe)
         ways = self.ways_to_move(turn, foe)
         # The shot waits only if the move will leave the foe in its sights, or it is far off.
         if (not ways or ways[0][1]) and _is_near(turn, foe):
@@ -125,10 +122,13 @@ class Improviser(Tactician):
     def can_harm(self, state: Encounter, unit: Unit, target: Unit) -> bool:
         return isinstance(unit, Vehicle) or bool(weapons_of(state, unit))
 
-    def get_moving(self, turn: Turn) -> None:
+    def get_moving(self, turn: Turn, foe: Unit) -> None:
         for button in buttons(turn, turn.unit, weapons=False):
             harmless = button.action.group != "Crew" and not (button.harm or button.plan.warning)
-            if harmless and open_move(button.rehearse(turn)):
+            trial = button.rehearse(turn) if harmless else turn
+            # It is blocked by the foe, as like as not, and should not turn its back.
+            turns_away = trial.unit.heading != turn.unit.heading and _is_near(turn, foe)
+            if harmless and not turns_away and open_move(trial):
                 button.press(turn)
                 return
 
