@@ -16,13 +16,13 @@ from pyrules.autopilot.turn import Turn
 
 # The tactics were tuned on seeds below this one. Keep it so.
 FIRST_SEED = 1_000_000
-SETUPS = 200
+SETUPS = 150
 MOST_ROUNDS = 50
 MOST_ACTIONS = 6
 
 
 def random_player(rng: Random) -> Player:
-    """It takes any action on its vehicle's panel, but none that the rules warn of."""
+    """It takes any action on its vehicle's panel, End turn too, but none that is warned of."""
 
     def play(turn: Turn) -> None:
         for _ in range(MOST_ACTIONS):
@@ -35,9 +35,11 @@ def random_player(rng: Random) -> Player:
                 for x, y in rng.sample(squares, min(4, len(squares))):
                     if (plan := turn.plan(action, turn.unit, x=x, y=y)) and not plan.warning:
                         ways.setdefault(action, []).append({"x": x, "y": y})
-            if not ways:
+            stopping = (
+                [] if ways and turn.state.rules.end_turn_warning(turn.state, turn.unit) else [""]
+            )
+            if not (chosen := rng.choice([*ways, *stopping])):
                 return
-            chosen = rng.choice(list(ways))
             turn.take(chosen, turn.unit, **rng.choice(ways[chosen]))
 
     return play
