@@ -5,7 +5,7 @@ export default {
       label: "Licences",
       icon: "note",
       place: "menu",
-      order: 290,
+      order: 295,
       run: () => window.open("./licences.txt"),
     },
   ],
