@@ -99,11 +99,12 @@ export function healthOf([left, most]) {
 }
 
 /** @param {{token: Token, placement?: Placement}} props */
-function Plate({ token: { name, side, health, height }, placement }) {
+function Plate({ token: { name, side, health, height, badges, out }, placement }) {
   const letters = [...name];
   const short =
     letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
   const gauge = health && healthOf(health);
+  const worst = out ? undefined : badges.find((badge) => badge.tone === "bad");
   return (
     <g class={`plate ${placement}`}>
       <path
@@ -125,6 +126,11 @@ function Plate({ token: { name, side, health, height }, placement }) {
           </tspan>
         )}
       </text>
+      {worst && (
+        <text class="trouble label tone-bad" y={placement === "below" ? 38 : 24}>
+          {worst.text}
+        </text>
+      )}
     </g>
   );
 }

@@ -37,7 +37,15 @@ export function placePlates(units, scale, always) {
       const name = { x, across: (width + (unit.height ? SIZE.altitude : 0)) / 2, down: SIZE.line };
       const below = { ...name, y: y + down * 1.4 + SIZE.nameBelow };
       const above = { ...name, y: y - down * 1.4 - SIZE.nameAbove };
-      const free = [below, above].find((box) => !taken.some((other) => overlap(box, other)));
+      // Close under another unit, a name would be read as that one's.
+      const clearAbove = {
+        ...above,
+        y: above.y - SIZE.nameBelow,
+        down: SIZE.line + SIZE.nameBelow,
+      };
+      /** @param {Box} box */
+      const isFree = (box) => !taken.some((other) => overlap(box, other));
+      const free = isFree(below) ? below : isFree(clearAbove) ? above : null;
       const chosen = free ?? (rank(unit) === 0 ? below : null);
       if (chosen) taken.push(chosen);
       return [unit.id, chosen ? (chosen === below ? "below" : "above") : "nameless"];

@@ -18,6 +18,16 @@ const BACKSTAGE = ["Crew", "GM"];
 /** @param {Offer} offer */
 const isUseless = ({ options }) => options.length > 0 && options.every((option) => option.refusal);
 
+/**
+ * The common way to aim is a button for each target; a list to choose one from is the long way.
+ * @param {Offer} offer
+ */
+function isRare(offer) {
+  const { group, fields } = offer;
+  if (BACKSTAGE.includes(group) || fields.some((field) => field.name === "target")) return true;
+  return fields.length > 0 && isUseless(offer);
+}
+
 /** What the selected unit can do, one action unfolded at a time; then what it cannot, and why. */
 export function Offers() {
   const settings = drafts.value.filter(({ listed }) =>
@@ -27,10 +37,7 @@ export function Offers() {
     (draft) => !draft.listed.refusal && !settings.includes(draft),
   );
   const refused = drafts.value.map((draft) => draft.listed).filter((offer) => offer.refusal);
-  const common = possible.filter(
-    ({ listed }) =>
-      !BACKSTAGE.includes(listed.group) && !(listed.fields.length && isUseless(listed)),
-  );
+  const common = possible.filter((draft) => !isRare(draft.listed));
   const rare = possible.filter((draft) => !common.includes(draft));
   const groups = grouped(rare, (draft) => draft.listed.group).map(([group, members]) => (
     <div key={group} class="offer-group">
