@@ -61,6 +61,8 @@ def _sum(tally: Tally) -> str:
         for label, value in tally.modifiers
         if value
     )
+    if not terms and not tally.need:
+        return ""
     total = f"{face}{terms} = {tally.total}" if terms else str(face)
     return f"{total}, {tally.need}" if tally.need else total
 
