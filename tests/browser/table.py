@@ -87,7 +87,9 @@ class Table:
     # The board. Places are in squares, and the middle of the first square is (0.5, 0.5).
 
     def token(self, name):
-        label = self.page.locator(".plate", has_text=re.compile(f"^{re.escape(name)}([↑↓]\\d+)?$"))
+        label = self.page.locator(
+            ".plate .label", has_text=re.compile(f"^{re.escape(name)}([↑↓]\\d+)?$")
+        )
         return self.board.locator("[data-token]").filter(has=label)
 
     def place_of(self, name):

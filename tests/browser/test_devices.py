@@ -77,10 +77,11 @@ def test_a_turn_is_played_from_the_keyboard(page, site_url):
     table = Table.open(page, site_url, "stunts")
     keys = page.keyboard
     x, y = table.place_of("Kestrel")
+    height = int(table.token("Kestrel").locator(".altitude").text_content().lstrip("↑"))
 
     for key in ["t", *["ArrowUp", "ArrowRight"] * 5, "s", "s"]:
         keys.press(key)
-    expect(table.planned_move).to_contain_text("facing north-east, 70 ft up")
+    expect(table.planned_move).to_contain_text(f"facing north-east, {height - 10} ft up")
     keys.press("]")
     expect(table.planned_move).to_contain_text("facing east")
     table.painted(keys.press, "Enter")
@@ -96,12 +97,13 @@ def test_a_turn_is_played_from_the_keyboard(page, site_url):
     keys.press("a")
     tab_to("Complex Stunt")
     keys.press("Enter")
-    tab_to("DC 15")
+    tab_to("DC 20")
     expect(page.get_by_role("region", name="Odds")).to_contain_text("+14 Pilot")
     table.painted(keys.press, "Enter")
-    keys.type("12")
+    keys.type("1")
     table.painted(keys.press, "Enter")
-    expect(table.log).to_contain_text("12 + 14 Pilot = 26, DC 15")
+    expect(table.log).to_contain_text("1 + 14 Pilot = 15, DC 20")
+    expect(table.token("Kestrel").locator(".trouble")).to_contain_text("Out of control")
 
     table.painted(keys.press, "e")
     expect(table.actions.get_by_role("heading", level=2)).to_have_text("Magpie")
