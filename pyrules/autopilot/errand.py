@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pyrules.autopilot.ways import Going, Way, crosses, find_way, ways_out
-from pyrules.encounter.geometry import SQUARE, STEPS, Box, distance
+from pyrules.encounter.geometry import SQUARE, STEPS, Box, distance, step_halves
 from pyrules.encounter.terrain import FinishZone
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class Errand:
             return 0
         dx, dy = STEPS[heading]
         gain = self.way.squares_from(x, y) - self.way.squares_from(x + 2 * dx, y + 2 * dy)
-        return self._haste * max(-1, min(1, gain / (3 if dx and dy else 2))) / 3
+        return self._haste * max(-1, min(1, gain / step_halves(heading))) / 3
 
     def crowding(self, x: int, y: int, heading: int, squares: int) -> float:
         """How much of the room that it needs ahead is taken by a wall or the edge, from 0 to 1."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyrules.autopilot.outlook import Outlook, Spot
 from pyrules.autopilot.stops import stepped_stops, stops
+from pyrules.encounter.geometry import angle_between
 from pyrules.encounter.open_sky import open_route
 from pyrules.encounter.reach import Leg
 
@@ -31,12 +32,8 @@ class Demands(NamedTuple):
     least: int = 0
     room: int = 0
     barred: tuple[int, ...] = ()
-    swings: Mapping[int, tuple[float, float]] = {}
+    swings: Mapping[float, tuple[float, float]] = {}
     faces_last_step: bool = False
-
-
-def _apart(one: int, other: int) -> int:
-    return abs((one - other + 180) % 360 - 180)
 
 
 def moves(outlook: Outlook, leg: Leg, demands: Demands) -> Iterator[Move]:
@@ -50,11 +47,11 @@ def moves(outlook: Outlook, leg: Leg, demands: Demands) -> Iterator[Move]:
         x, y = unit.x + dx, unit.y + dy
         spot, progress = outlook.at(x, y, height), errand.progress(x, y)
         aim = spot.aim
-        nearest = aim if aim in headings else min(headings, key=lambda h: _apart(h, aim))
+        nearest = aim if aim in headings else min(headings, key=lambda h: angle_between(h, aim))
         wanted = headings if errand.way else dict.fromkeys((nearest, headings[0]))
         for heading in wanted:
             worth = spot.worth(heading, barred)
-            if heading == nearest and (swing := swings.get(_apart(heading, aim))):
+            if heading == nearest and (swing := swings.get(angle_between(heading, aim))):
                 chance, cost = swing
                 worth += max(0, chance * (spot.worth(aim, barred) - worth) - cost)
             if errand.way:

@@ -20,6 +20,9 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit, Weapon
 from pyrules.errors import Refusal
 
+# The share of incoming fire that a point of AC is reckoned to turn aside.
+SPARED_PER_POINT = 0.09
+
 
 def _table(state: Encounter, weapon: D20Weapon, target: D20Unit) -> RangeTable | None:
     """The rules are asked for the shot from due south, with the weapon turned to bear."""

@@ -28,7 +28,7 @@ from pyrules.encounter.units import Unit
 from pyrules.errors import Refusal
 
 # The share of rams within reach that are reckoned to be tried and to connect.
-RAMS_FEARED = 0.15
+RAMS_FEARED = 0.2
 
 
 def unit_of(turn: Turn) -> HelmUnit:
@@ -86,10 +86,15 @@ class Helmsman(Tactician):
         return tables
 
     def ram_table(self, state: Encounter, unit: HelmUnit, target: HelmUnit) -> RangeTable | None:
-        """Only what cannot hit back has much to fear."""
-        if not isinstance(unit, Ship) or isinstance(target, Ship) or target.size == "man":
+        """A creature has much to fear, and a ship from one that has less to lose."""
+        if not isinstance(unit, Ship) or not isinstance(target, Hull):
             return None
-        harm, reach = odds.harm_dealt(blow_of(unit, target), target.max_hp), unit.fastest / 2 + 1
+        if isinstance(target, Ship) and unit.hp >= target.hp:
+            return None
+        harm, reach = (
+            odds.harm_dealt(blow_of(unit, target), target.max_hp),
+            unit.fastest + 2 * SQUARE,
+        )
         return range_table(
             (harm, reach), lambda squares: RAMS_FEARED * harm * max(0, 1 - squares * SQUARE / reach)
         )

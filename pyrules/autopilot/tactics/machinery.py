@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pyrules.autopilot import odds
 from pyrules.autopilot.moves import Move, purpose
 from pyrules.autopilot.outlook import Outlook
-from pyrules.autopilot.tactics.d20 import D20Tactician
+from pyrules.autopilot.tactics.d20 import SPARED_PER_POINT, D20Tactician
 from pyrules.autopilot.tactics.machinery_runs import Runs, machine_of
 from pyrules.autopilot.turn import Turn
 from pyrules.autopilot.ways import Going
@@ -27,8 +27,6 @@ from pyrules.rules import machinery
 
 # What a mishap is reckoned to cost: the next turn's action, and a run in the wrong direction.
 MISHAP = 1.0
-# The share of incoming fire that a point of AC is reckoned to turn aside.
-SPARED_PER_POINT = 0.09
 
 
 class Choice(NamedTuple):

@@ -9,7 +9,7 @@ from pyrules.autopilot import odds
 from pyrules.autopilot.moves import CORNERED, Demands, Move, moves
 from pyrules.autopilot.outlook import Outlook, Spot
 from pyrules.autopilot.stops import stops
-from pyrules.autopilot.tactics.d20 import D20Tactician
+from pyrules.autopilot.tactics.d20 import SPARED_PER_POINT, D20Tactician
 from pyrules.autopilot.turn import Turn
 from pyrules.autopilot.ways import crosses
 from pyrules.encounter.aboard import at_controls
@@ -18,7 +18,7 @@ from pyrules.encounter.d20.falling import fall_check
 from pyrules.encounter.d20.pieces import MOVES_PER_TURN
 from pyrules.encounter.d20.stall import coming_fall
 from pyrules.encounter.d20.turning import SIGNS
-from pyrules.encounter.geometry import SQUARE, STEPS, turned
+from pyrules.encounter.geometry import SQUARE, STEPS, step_halves, turned
 from pyrules.encounter.open_sky import open_route
 from pyrules.encounter.reach import Leg
 from pyrules.encounter.rulesets.stunts.flight import Slope, reach_on, steering_of
@@ -33,8 +33,6 @@ from pyrules.errors import Refusal
 # What it is reckoned to cost to lose control, and to use a stunt for a turn and not for a dodge.
 LOST_CONTROL = 1.0
 NO_DODGE = 0.1
-# The share of incoming fire that a point of AC is reckoned to turn aside.
-SPARED_PER_POINT = 0.09
 
 
 class Stunt(NamedTuple):
@@ -167,7 +165,7 @@ class StuntPilot(D20Tactician):
         outlook: Outlook,
         feet: int,
         barred: tuple[int, ...],
-        swings: dict[int, tuple[float, float]],
+        swings: dict[float, tuple[float, float]],
     ) -> Iterator[Move]:
         vessel = vessel_of(outlook.turn)
         demands = self.demands(vessel)._replace(barred=barred, swings=swings)
@@ -220,7 +218,7 @@ class StuntPilot(D20Tactician):
 
     def faces_foe(self, outlook: Outlook, place: Unit, feet: int) -> bool:
         (dx, dy), own = STEPS[place.heading], place.box
-        steps = feet // SQUARE * 2 // (3 if dx and dy else 2)
+        steps = feet // SQUARE * 2 // step_halves(place.heading)
         line = ((place.x, place.y), (place.x + dx * steps, place.y + dy * steps))
         return any(
             foe.box.bottom < own.top
@@ -254,8 +252,9 @@ class StuntPilot(D20Tactician):
             self.ram(outlook)
         return True
 
-    def swings(self, outlook: Outlook) -> dict[int, tuple[float, float]]:
-        turn, swings = outlook.turn, {}
+    def swings(self, outlook: Outlook) -> dict[float, tuple[float, float]]:
+        turn = outlook.turn
+        swings: dict[float, tuple[float, float]] = {}
         aimed = any(any(gun.sectors_off) for foe in outlook.foes for gun in foe.guns)
         if aimed and turn.allows("hard_turn", turn.unit):
             for degrees in (45, 90, 135, 180):
