@@ -66,6 +66,9 @@ def test_a_turn_is_played_by_touch_on_a_phone(new_page, site_url):
     fingers.touch("touchEnd")
     table.painted(turn.tap)
     expect(table.board).to_contain_text("DC 10")
+    expect(table.actions.get_by_text("AC", exact=True)).to_be_in_viewport()
+    table.button("Show everything").tap()
+    expect(table.board).not_to_contain_text("DC 10")
 
     table.button("Log").tap()
     expect(table.log.get_by_text("DC 10")).to_have_count(1)

@@ -39,6 +39,7 @@ export function Offers() {
   const refused = drafts.value.map((draft) => draft.listed).filter((offer) => offer.refusal);
   const common = possible.filter((draft) => !isRare(draft.listed));
   const rare = possible.filter((draft) => !common.includes(draft));
+  const idle = possible.every((draft) => draft.listed.group === "GM");
   const groups = grouped(rare, (draft) => draft.listed.group).map(([group, members]) => (
     <div key={group} class="offer-group">
       <h3 class="eyebrow">{group}</h3>
@@ -50,11 +51,8 @@ export function Offers() {
       {settings.map((draft) => (
         <Setting key={draft.listed.action} draft={draft} />
       ))}
-      {common.length > 0 ? (
-        <OfferGrid members={common} />
-      ) : (
-        <p class="hint">{commonestReason(refused)}</p>
-      )}
+      {common.length > 0 && <OfferGrid members={common} />}
+      {idle && <p class="hint">{commonestReason(refused)}</p>}
       {common.length > 0 && rare.length > 0 ? (
         <Fold key="more" title="More actions">
           {groups}

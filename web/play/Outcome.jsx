@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../kit/Button.jsx";
 import { Icon } from "../kit/Icon.jsx";
 import { Line } from "../panels/Log.jsx";
@@ -28,6 +28,13 @@ export function Outcome() {
 /** Where the screen has no room for the log, what has just happened shows on the board. */
 export function LatestNews() {
   const { news } = log.value;
+  const [passed, setPassed] = useState(/** @type {unknown} */ (null));
+  useEffect(() => {
+    // It covers part of the board, so it gives way at the next touch.
+    const pass = () => setPassed(log.peek().news);
+    addEventListener("pointerdown", pass, { capture: true });
+    return () => removeEventListener("pointerdown", pass, { capture: true });
+  }, []);
   const firstRoll = Math.max(
     0,
     news.findIndex((line) => line.dice.length > 0),
@@ -38,7 +45,7 @@ export function LatestNews() {
   const rest = news.filter((line) => !shown.includes(line));
   return (
     <div class="latest-news" aria-live="polite">
-      {shown.length > 0 && (
+      {shown.length > 0 && passed !== news && (
         <div key={shown[0].key} class={notable ? "card" : "unseen"}>
           {shown.map((line) => (
             <Line key={line.key} line={line} />
