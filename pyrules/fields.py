@@ -238,9 +238,11 @@ class Many(Field[tuple[T, ...]]):
         return tuple(entries)
 
     def from_text(self, text: str) -> object:
-        if isinstance(self.inner, Whole) and re.search(r"\d,0\d\d", text):
-            raise InputError("has commas between its entries, so write 1000 and not 1,000")
-        entries = (entry.strip() for entry in text.removeprefix("[").removesuffix("]").split(","))
+        if isinstance(self.inner, Whole):
+            if re.search(r"\d,0\d\d", text):
+                raise InputError("has commas between its entries, so write 1000 and not 1,000")
+            text = text.removeprefix("[").removesuffix("]")
+        entries = (entry.strip() for entry in text.split(","))
         return [self.inner.from_text(entry) for entry in entries if entry]
 
 
@@ -278,6 +280,9 @@ class Record(Field[Json]):
             except InputError as error:
                 raise error.under(name) from None
         return checked
+
+    def form(self) -> list[Json]:
+        return [field.describe() | {"name": name} for name, field in self.fields.items()]
 
     def _complete(self, checked: Json) -> Json:
         for name in self.required:

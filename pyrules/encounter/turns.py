@@ -80,7 +80,7 @@ def _roll_missing_initiative(play: Play) -> None:
 
 
 def _initiative_die(play: Play, prompt: str) -> int:
-    return play.roll(roll(1, play.state.rules.initiative_die, "check"), prompt)
+    return play.roll(roll(1, play.state.rules.initiative_die, "initiative"), prompt)
 
 
 def _roll_off(play: Play, tied: list[Unit]) -> list[Unit]:

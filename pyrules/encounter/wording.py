@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyrules.encounter.events import SECRET, VEILED, Event, Roll, Tally
+from pyrules.encounter.events import Event, Roll, Tally
 from pyrules.fields import Json
 
 
@@ -73,14 +73,10 @@ def _dice(roll: Roll) -> Json:
     return {"label": roll.label, "sides": roll.sides, "faces": roll.faces, "note": note}
 
 
-def log_line(wording: Mapping[str, Phrase], event: Event, secrecy: int = 0) -> Json | None:
-    """An event in words, with as much left out as `secrecy` asks."""
+def log_line(wording: Mapping[str, Phrase], event: Event) -> Json | None:
     phrase = wording[event.kind]
-    if secrecy == SECRET or not phrase.text:
+    if not phrase.text:
         return None
-    if secrecy == VEILED:
-        facts = {role: fact if role in event.about else "?" for role, fact in event.facts.items()}
-        event = event._replace(facts=facts, rolls=(), tally=None)
     return {
         "level": phrase.level,
         "tone": phrase.tone,

@@ -82,3 +82,8 @@ def test_copies_of_a_vehicle_are_numbered_and_have_crews_of_their_own(field):
     field.act("muster", bundle=bundle_of(field.state, field["Ash"]), copies=2, side="Blue")
     assert field["Ash 2"].pilot == field["Ash pilot 2"].id
     assert field["Ash pilot 1"].side == "Blue"
+
+
+def test_a_condition_typed_in_brackets_keeps_them(field):
+    field.edit("Ash", conditions="[b], on fire, [c]")
+    assert field["Ash"].conditions == ("[b]", "on fire", "[c]")

@@ -1,7 +1,7 @@
 import pytest
 
 from pyrules import rules
-from pyrules.page.results import WORDS
+from pyrules.rules.words import words_of
 
 ALL_RULES = [rule for family in rules.FAMILIES for rule in rules.of(family)]
 TURN = {"rule": "stunts.hard_turn", "values": {"bonus": " +12 ", "degrees": 315}}
@@ -27,7 +27,8 @@ def test_every_rule_can_be_rolled_from_its_own_form(page):
 
 @pytest.mark.parametrize("rule", ALL_RULES, ids=lambda rule: rule.name)
 def test_every_field_of_a_result_has_its_words(rule):
-    unworded = [f for f in rule.fields if f not in WORDS and f"{rule.name}.{f}" not in WORDS]
+    words = words_of(rule.name.partition(".")[0])
+    unworded = [f for f in rule.fields if f not in words and f"{rule.name}.{f}" not in words]
     assert set(unworded) <= {rule.success and rule.success.field}
 
 

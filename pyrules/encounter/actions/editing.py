@@ -5,7 +5,7 @@ from pyrules.encounter.action import Action, Plan
 from pyrules.encounter.harm import disable
 from pyrules.encounter.integrity import check_piece, require_room, tidy
 from pyrules.encounter.piece import Piece, Ref
-from pyrules.encounter.play import Play
+from pyrules.encounter.play import MOST_PIECES, Play
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.table import FIRST_FREE_ID
 from pyrules.encounter.turns import pass_turn
@@ -13,7 +13,7 @@ from pyrules.encounter.units import Person, Placed, Unit, Vehicle
 from pyrules.errors import InputError, Refusal
 from pyrules.fields import Choice, Data, Json, Many, Maybe, Record, Whole
 
-IDS = Many(Whole("Piece", low=FIRST_FREE_ID), fewest=1, most=5000)
+IDS = Many(Whole("Piece", low=FIRST_FREE_ID), fewest=1, most=MOST_PIECES)
 
 
 def read_edits(cls: type[Piece], values: object) -> Json:

@@ -22,7 +22,7 @@ _FIT = Record(
 
 
 def fields(desk: Desk) -> list[Json]:
-    return [field.describe() | {"name": name} for name, field in _FIT.fields.items()]
+    return _FIT.form()
 
 
 def lay(desk: Desk, width: int, height: int, values: Json) -> Json:
