@@ -54,6 +54,8 @@ class Piece:
     # another encounter. A subclass lists only its own.
     each_round: ClassVar[tuple[str, ...]] = ()
     each_fight: ClassVar[tuple[str, ...]] = ()
+    # Fields worth asking for when one of these comes with something new, as a pilot does.
+    essentials: ClassVar[tuple[str, ...]] = ()
     # Whether the GM can put one on the board, and the kinds that can be added aboard it.
     addable: ClassVar[bool] = False
     part_kinds: ClassVar[tuple[str, ...]] = ()
@@ -74,7 +76,7 @@ class Piece:
         for name in cls._declared:
             # A plain class attribute lets the interpreter specialise reads of the instance's value.
             setattr(cls, name, None)
-        for listing in ("each_round", "each_fight"):
+        for listing in ("each_round", "each_fight", "essentials"):
             names = (name for base in cls.__mro__ for name in vars(base).get(listing, ()))
             setattr(cls, listing, tuple(dict.fromkeys(names)))
         cls.record = Record(fields)

@@ -38,8 +38,10 @@ def require_turn(state: Encounter, unit: Unit) -> None:
 
 def pass_turn(play: Play) -> None:
     """Going by who has not yet acted, not by position, means that no edit can skip a unit."""
-    _roll_missing_initiative(play)
     units, clock = order(play.state), play.state.clock
+    if newcomers := [unit for unit in units if unit.initiative is None]:
+        _roll_initiative(play, sorted(newcomers, key=lambda unit: unit.id))
+        units = order(play.state)
     waiting = [unit for unit in units if unit.last_turn < clock.round]
     if units and not waiting:
         _begin_round(play)
@@ -62,11 +64,7 @@ def _begin_round(play: Play) -> None:
     play.tell("round", round=clock.round)
 
 
-def _roll_missing_initiative(play: Play) -> None:
-    unrolled = (unit for unit in order(play.state) if unit.initiative is None)
-    newcomers = sorted(unrolled, key=lambda unit: unit.id)
-    if not newcomers:
-        return
+def _roll_initiative(play: Play, newcomers: list[Unit]) -> None:
     for unit in newcomers:
         total = _initiative_die(play, f"{unit.name}: initiative") + unit.initiative_bonus
         play.change(unit, initiative=total)

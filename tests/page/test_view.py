@@ -101,3 +101,8 @@ def test_free_dice_too_heavy_to_count_can_still_be_rolled(ask, view):
     assert "error" in ask("dice.odds", expression="1000d1000000")
     reply = ask("play.act", command={"action": "roll", "inputs": {"expression": "1000d1000000"}})
     assert len(reply["view"]["log"]["lines"][0]["dice"][0]["faces"]) == 1000
+
+
+def test_an_edit_that_changes_nothing_is_no_error_and_no_step(ask, view):
+    edit = {"action": "edit", "unit": view["panel"]["id"], "inputs": {"values": {"size": "Huge"}}}
+    assert ask("play.act", command=edit) == {"result": None}

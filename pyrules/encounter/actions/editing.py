@@ -68,7 +68,7 @@ class Edit(Action):
             edits["side"] = spell_side(state, edits["side"])
         edits = {name: value for name, value in edits.items() if vars(piece)[name] != value}
         if not edits:
-            raise Refusal("Nothing was changed.")
+            return Plan(lambda _: None)
         edited = piece.but(**edits)
         check_piece(state, edited)
         return Plan(lambda play: self._run(play, piece, edited, edits))

@@ -29,6 +29,12 @@ def _one_of(classes: list[type[Piece]], kind: object) -> type[Piece]:
         raise error.under("kind") from None
 
 
+def essentials_of(state: Encounter, cls: type[Piece]) -> Record:
+    """The main figures of the parts that a new piece comes with, named as "kind.field"."""
+    parts = [state.rules.kinds[part["kind"]] for part in cls(name="").starter_parts()]
+    return Record({f"{p.kind}.{n}": p.record.fields[n] for p in parts for n in p.essentials})
+
+
 def numbered(state: Encounter, name: str, *, always: bool = False) -> str:
     """A name that nothing on the board has yet."""
     taken = {piece.name for piece in state.every(Placed)}
@@ -107,7 +113,12 @@ class Add(Action):
     ) -> Plan:
         cls = addable_kind(state, kind)
         given: Json = {"name": cls.label} | ({} if aboard is None else {"aboard": aboard})
+        essentials, for_parts = essentials_of(state, cls), {}
+        if isinstance(values, dict):
+            for_parts = {name: v for name, v in values.items() if name in essentials.fields}
+            values = {name: v for name, v in values.items() if name not in for_parts}
         given |= read_edits(cls, values)
+        for_parts = essentials.some(for_parts, typed=True)
         if "side" in given:
             given["side"] = spell_side(state, given["side"])
         if "max_hp" in given:
@@ -120,6 +131,9 @@ class Add(Action):
             fill_empty_seat(play, added)
             for part in added.starter_parts():
                 part_class = state.rules.kinds[part.pop("kind")]
+                for name in part_class.essentials:
+                    if (key := f"{part_class.kind}.{name}") in for_parts:
+                        part[name] = for_parts[key]
                 new = part_class(id=play.state.free_id, aboard=added.id, **part)
                 fill_empty_seat(play, play.add(new))
             state.rules.edited(play, None, play.now(added))

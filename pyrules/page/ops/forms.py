@@ -1,15 +1,16 @@
 """Editors for pieces, made from their fields."""
 
-from pyrules.encounter.actions.mustering import addable_kind, numbered
+from pyrules.encounter.actions.mustering import addable_kind, essentials_of, numbered
 from pyrules.encounter.piece import Piece, Ref
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Unit
 from pyrules.errors import InputError
-from pyrules.fields import Json
+from pyrules.fields import Json, Record
 from pyrules.page.desk import Desk
 from pyrules.page.offers import choices_for
 
-FIRST_SECTIONS = ("", "Aboard", "Defence", "Movement", "Skills")
+ESSENTIALS = "Its pilot and gun"
+FIRST_SECTIONS = ("", "Aboard", "Defence", "Movement", ESSENTIALS, "Skills")
 LAST_SECTIONS = ("Crew", "Place", "Secrets", "State", "This turn")
 # These describe a fight in progress, and would only clutter the form of something new.
 IN_PLAY_SECTIONS = ("Crew", "State", "This turn")
@@ -28,6 +29,8 @@ def form(desk: Desk, piece: int | None = None, kind: str = "", aboard: int | Non
         for name, field in shown.record.fields.items()
         if field.section not in skipped
     ]
+    if piece is None:
+        fields += [f | {"section": ESSENTIALS} for f in essentials_of(state, type(shown)).form()]
     parts = [_parts(state, shown, kind) for kind in shown.part_kinds]
     return {
         "piece": piece,
@@ -42,9 +45,10 @@ def check(desk: Desk, kind: str, values: Json, changed: str = "") -> Json:
     cls = desk.state.rules.kinds[kind]
     read: Json = {}
     problems = {}
+    record = Record({**cls.record.fields, **essentials_of(desk.state, cls).fields})
     for name, value in values.items():
         try:
-            read |= cls.record.some({name: value}, typed=True)
+            read |= record.some({name: value}, typed=True)
         except InputError as error:
             problems[name] = error.problem
     follows = cls.follows(changed, cls.record.defaults | read) if changed in read else {}

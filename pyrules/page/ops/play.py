@@ -24,7 +24,9 @@ def select(desk: Desk, unit: int | None) -> None:
 def act(desk: Desk, command: Json, *, typed: bool = False) -> int | None:
     """Return the id of the first piece that it adds, if any."""
     before = desk.state
-    desk.record(decide.decide(before, _command(command), None if typed else desk.dice))
+    decision = decide.decide(before, _command(command), None if typed else desk.dice)
+    if decision.events:
+        desk.record(decision)
     added = desk.state.pieces.get(before.free_id)
     if isinstance(added, Placed) and added.aboard is None:
         desk.view.selected = added.id
