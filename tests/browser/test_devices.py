@@ -108,9 +108,12 @@ def test_a_turn_is_played_from_the_keyboard(page, site_url):
     expect(table.log).to_contain_text("1 + 14 Pilot = 15, DC 20")
     expect(table.token("Kestrel").locator(".trouble")).to_contain_text("Out of control")
 
-    table.painted(keys.press, "e")
+    table.painted(keys.down, "e")
+    keys.down("e")  # Held, it repeats.
+    keys.up("e")
     expect(table.actions.get_by_role("heading", level=2)).to_have_text("Magpie")
     table.painted(keys.press, "Control+z")
+    expect(table.actions.get_by_role("heading", level=2)).to_have_text("Kestrel")
     keys.press("l")
     expect(table.dialog).to_contain_text(re.compile(r"Magpie, \d+ ft [a-z-]+ of Kestrel"))
     keys.press("Escape")

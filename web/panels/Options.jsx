@@ -73,7 +73,7 @@ function Remarks({ options, kind }) {
   const remarked = options.filter((option) => option[kind]);
   if (remarked.length === 0) return null;
   return (
-    <ul class={`remarks ${kind}s`}>
+    <ul class={kind === "warning" ? "remarks warnings" : "remarks"}>
       {grouped(remarked, (option) => option[kind] ?? "").map(([remark, members]) => (
         <li key={remark}>
           <b>{members.map((member) => member.label).join(", ")}</b> {remark}

@@ -5,7 +5,7 @@ import { Line } from "../panels/Log.jsx";
 import { Slot } from "../shell/Slot.jsx";
 import { log, scene } from "../state/view.js";
 
-const MOST_NEWS = 2;
+const MOST_UPSHOTS = 2;
 
 /** The winner's banner. The GM may put it away and play on. */
 export function Outcome() {
@@ -35,11 +35,10 @@ export function LatestNews() {
     addEventListener("pointerdown", pass, { capture: true });
     return () => removeEventListener("pointerdown", pass, { capture: true });
   }, []);
-  const firstRoll = Math.max(
-    0,
-    news.findIndex((line) => line.dice.length > 0),
-  );
-  const shown = news.slice(firstRoll, firstRoll + MOST_NEWS);
+  const harm = news.filter((line) => line.tone === "bad");
+  const upshot = (harm.length > 0 ? harm : news).slice(-MOST_UPSHOTS);
+  const firstRoll = news.find((line) => line.dice.length > 0);
+  const shown = news.filter((line) => line === firstRoll || upshot.includes(line));
   // A plain move has been seen on the board already.
   const notable = news.some((line) => line.dice.length > 0 || line.tone !== "plain");
   const rest = news.filter((line) => !shown.includes(line));
@@ -51,6 +50,7 @@ export function LatestNews() {
             <Line key={line.key} line={line} />
           ))}
           {rest.length > 0 && <p class="hint">{rest.length} more in the log</p>}
+          <p class="unseen">{rest.map((line) => line.text).join(" ")}</p>
         </div>
       )}
     </div>

@@ -130,12 +130,14 @@ export const SHORTCUTS = [
 ];
 
 /** @param {KeyboardEvent} event */
+const isTyping = ({ target }) => /** @type {Element} */ (target).matches("input, select, textarea");
+
+/** @param {KeyboardEvent} event */
 function meaningOf(event) {
   const target = /** @type {Element} */ (event.target);
   const key =
     KEY_NAMES[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
-  if (target.matches("input, select, textarea"))
-    return key === "Esc" ? () => focus(".board") : null;
+  if (isTyping(event)) return key === "Esc" ? () => focus(".board") : null;
   if (event.getModifierState("AltGraph"))
     return SHORTCUTS.find(({ keys }) => key in keys)?.keys[key];
   if (event.ctrlKey || event.metaKey) return { Z: event.shiftKey ? redo : undo, Y: redo }[key];
@@ -148,6 +150,9 @@ function meaningOf(event) {
 export function onKeyDown(event) {
   if (!playable.value || dialogs.value.length > 0 || document.querySelector(":popover-open"))
     return;
+  // Held down, these would play on by themselves.
+  if (event.repeat && ["e", "t", "enter"].includes(event.key.toLowerCase()) && !isTyping(event))
+    return event.preventDefault();
   const run = meaningOf(event);
   if (!run) return;
   event.preventDefault();
