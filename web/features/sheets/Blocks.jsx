@@ -111,7 +111,7 @@ function Table({ block: { title, columns, rows } }) {
           {rows.map((row, index) => (
             <tr key={index}>
               {row.map((cell, at) => (
-                <td key={at} class={kinds[at]}>
+                <td key={at} class={kinds[at]} data-column={columns[at]}>
                   {cell.toLocaleString("en")}
                 </td>
               ))}

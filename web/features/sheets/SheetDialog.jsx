@@ -36,6 +36,7 @@ export default function SheetDialog({ sheet, title, answered = false, close }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="sheet-news grow" role="status" aria-label="Latest" tabIndex={0}>
         <div>
+          {undo && news.length === 0 && <p class="hint">Last step: {undo}</p>}
           {news
             .filter((line) => line.level === "event" || line.tone !== "plain")
             .map((line) => (
