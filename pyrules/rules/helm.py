@@ -39,7 +39,6 @@ CRASH_READINGS = {"hits": "Count hits", "sum": "Add the faces"}
 
 LEAST_SIDES = 20
 GRAVITY = 10
-UNITS_PER_SQUARE = 5  # ruling
 
 _HELM = Whole("Helm", low=1, hint="Sides of the pilot's die")
 _MAX_HP = Whole("Max HP", low=1)

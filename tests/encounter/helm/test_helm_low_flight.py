@@ -57,3 +57,18 @@ def test_a_ram_that_ends_low_takes_the_control_roll_afterwards():
     table.edit("Bark", height=10)
     table.act("ram", "Ark", target="Bark", dice=[3, 15, 15])
     assert table.log[-1] == "Ark keeps control at d60, 10 units up."
+
+
+def test_a_ram_from_the_air_on_a_man_on_the_ground_is_not_a_landing():
+    table = low(10, 60, dodge_rams=False)
+    table.add("person", "Walker", side="Blue", x=16, y=20)
+    assert "1 hit on d39" in table.plan("ram", "Ark", target="Walker").warning
+    table.act("ram", "Ark", target="Walker")
+    table.answer(choice="yes", dice=[14, 70, 70, 20, 1])
+    assert (table.dice[-2:], table["Ark"].hp) == (["1d39", "4d70"], 100 - (26 - 5))
+
+
+def test_a_flyer_that_rams_along_the_ground_needs_no_control_roll():
+    table = low(0, 60)
+    table.add("person", "Walker", side="Blue", x=16, y=20)
+    assert table.plan("ram", "Ark", target="Walker").warning is None

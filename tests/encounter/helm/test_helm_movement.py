@@ -120,3 +120,14 @@ def test_the_gm_can_call_for_any_dice_against_any_number_of_hits():
     table.act("check", "Ark", count=4, sides=20, needed=3, dice=[20, 18, 4, 4])
     assert table.notes == ["3 hits"]
     assert table.log == ["Ark makes the Helm roll, which needed 3 hits."]
+
+
+def test_a_called_roll_uses_the_units_own_die_for_the_skill():
+    table = duel()
+    table.hand("Mott", "Ark", repair=35)
+    table.act("check", "Ark", dice=[40])
+    assert table.dice == ["1d40"]
+    table.act("check", "Mott", skill="repair", dice=[35])
+    assert table.dice == ["1d35"]
+    with pytest.raises(Refusal, match="Mott has no die for Cooking"):
+        table.act("check", "Mott", skill="Cooking")

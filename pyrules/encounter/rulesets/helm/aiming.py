@@ -9,7 +9,7 @@ from pyrules.encounter.rulesets.helm.pursuit import running
 from pyrules.encounter.rulesets.helm.salvo import Burst
 from pyrules.encounter.rulesets.helm.settings import switches
 from pyrules.encounter.rulesets.helm.units import HelmUnit
-from pyrules.encounter.rulesets.helm.vehicles import Actor, Creature, Hull
+from pyrules.encounter.rulesets.helm.vehicles import Actor, Hull
 from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.targets import is_sheltered
@@ -33,12 +33,9 @@ class Gun(NamedTuple):
 
 
 def gunner_of(state: Encounter, carrier: HelmUnit, weapon: HelmWeapon) -> Actor | None:
-    if not isinstance(carrier, Hull):
-        return state.get(carrier.id, Character)
-    if weapon.fixed and isinstance(carrier, Creature):
-        return carrier
-    gunner = state.maybe(carrier.pilot if weapon.fixed else weapon.gunner, Character)
-    return gunner if gunner and gunner.hp and gunner.side == carrier.side else None
+    if isinstance(carrier, Hull):
+        return carrier.gunner_at(state, weapon)
+    return state.get(carrier.id, Character)
 
 
 def ready_gun(state: Encounter, carrier: HelmUnit, weapon: HelmWeapon) -> Gun | str:

@@ -19,6 +19,7 @@ from pyrules.fields import Json
 LEDGER_COLUMNS = ("Week", "Entry", "Who", "GP in", "GP out", "Purse", "XP")
 CREW_COLUMNS = ("Name", "Post", "Gunner", "XP", "Shares", "Own GP")
 MOST_LINES_SHOWN = 50
+ONWARD = "To take the ship and its books to another encounter, choose Keep a vehicle in the menu."
 # A spreadsheet would run a cell that starts with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -47,17 +48,19 @@ def books_sheet(state: Encounter, page: str, audience: str) -> list[Json]:
         blocks.offer("train", hull, **keenest),
         *(blocks.offer(action, hull) for action in others),
     ]
+    if crew:
+        posts = {weapon.gunner: weapon.name for weapon in state.carried(hull, HelmWeapon)}
+        posts[hull.pilot] = "Pilot"
+        rows = [_crew_row(state, person, posts.get(person.id, "")) for person in crew]
+        sheet.append(blocks.table("Crew", CREW_COLUMNS, rows))
     if lines:
         shown = [[cell or "" for cell in line[:5]] + line[5:6] + [line[6] or ""] for line in lines]
         title = "Entries" if len(lines) <= MOST_LINES_SHOWN else f"Last {MOST_LINES_SHOWN} entries"
         file = {"name": f"{hull.name} books.csv", "mime": "text/csv", "text": as_csv(lines)}
         sheet.append(blocks.table(title, LEDGER_COLUMNS, shown[::-1][:MOST_LINES_SHOWN]))
         sheet.append({"type": "download", "label": "Export as CSV", **file})
-    if crew:
-        posts = {weapon.gunner: weapon.name for weapon in state.carried(hull, HelmWeapon)}
-        posts[hull.pilot] = "Pilot"
-        rows = [_crew_row(state, person, posts.get(person.id, "")) for person in crew]
-        sheet.append(blocks.table("Crew", CREW_COLUMNS, rows))
+    if audience == GM:
+        sheet.append(blocks.text(ONWARD))
     return sheet
 
 

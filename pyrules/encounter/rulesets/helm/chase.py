@@ -28,7 +28,7 @@ def chase_check(state: Encounter, pursuit: Pursuit) -> Check | None:
     if not (can_run(state, quarry) and can_run(state, pursuer)):
         return None
     attempt = helm.chase.given(gap=pursuit.gap, speed=quarry.fastest, pursuer_speed=pursuer.fastest)
-    return Check(attempt, "Chase", need=f"d{quarry.fastest} against d{pursuer.fastest}")
+    return Check(attempt, "Chase", need=f"{quarry.name} escapes")
 
 
 def is_last_turn(state: Encounter) -> bool:

@@ -10,11 +10,12 @@ from pyrules.encounter.play import Check, Play
 from pyrules.encounter.rulesets.helm.acting import counted, note_hits, require_action, steerer_of
 from pyrules.encounter.rulesets.helm.people import Character
 from pyrules.encounter.rulesets.helm.units import HelmUnit
-from pyrules.encounter.rulesets.helm.vehicles import Actor
+from pyrules.encounter.rulesets.helm.vehicles import Actor, Creature, Hull
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.turns import require_turn
 from pyrules.encounter.units import Unit
-from pyrules.fields import Record, Text, Whole
+from pyrules.errors import Refusal
+from pyrules.fields import Maybe, Record, Text, Whole
 from pyrules.rules.helm import hits
 from pyrules.rules.rule import SUCCESS, rule
 
@@ -40,15 +41,35 @@ def break_free(sides: int, dc: int) -> Chance[Result]:
     return certain(Result()).fill(roll(1, sides, "skill"), success=Grades(False, (dc, True)))
 
 
+def own_die(state: Encounter, unit: Unit, skill: str) -> int:
+    """Its die for a skill. A vehicle's skills are those of whoever steers it."""
+    roller = steerer_of(state, unit) if isinstance(unit, Hull) else state.get(unit.id, Character)
+    if isinstance(roller, Creature):
+        return roller.sides
+    dice = {name.casefold(): sides for name, sides in roller.skills(state).items()}
+    if skill.casefold() not in dice:
+        raise Refusal(f"{roller.name} has no die for {skill}: give its sides.")
+    return dice[skill.casefold()]
+
+
 class CallForRoll(RefereeAction):
     id = "check"
     label = "Call for a roll"
-    inputs = Record({"skill": Text("Skill", "Helm", longest=40, blank=False), **_ROLL})
+    inputs = Record(
+        {
+            "skill": Text("Skill", "Helm", longest=40, blank=False),
+            **_ROLL,
+            "sides": Maybe(Whole("Sides", low=1, hint="Empty for its own die.")),
+        }
+    )
     asks = ("skill", "count", "sides", "needed")
 
-    def plan(self, state: Encounter, unit: Unit, skill: str, **dice: int) -> Plan:
-        need = counted(dice["needed"], "hit")
-        check = Check(skill_roll.given(**dice), f"{unit.name}: {skill}", need=need)
+    def plan(
+        self, state: Encounter, unit: Unit, skill: str, count: int, sides: int | None, needed: int
+    ) -> Plan:
+        sides, need = sides or own_die(state, unit, skill), counted(needed, "hit")
+        attempt = skill_roll.given(count=count, sides=sides, needed=needed)
+        check = Check(attempt, f"{unit.name}: {skill}", need=f"{need} on {count}d{sides}")
 
         def run(play: Play) -> None:
             passed = play.check(check).success

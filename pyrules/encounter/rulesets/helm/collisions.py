@@ -85,7 +85,7 @@ class CrashInto(Action):
             play.change(hull, move_left=0)
             follow(play, hull, route, "closes", target=target)
             collide(play, hull, target, kind)
-            stays_aloft(play, hull)
+            stays_aloft(play, hull, swoop=bool(hull.clearance(state)))
 
         summary = f"It takes {check.need}"
         if isinstance(target, Hull):

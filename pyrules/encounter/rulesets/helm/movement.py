@@ -18,7 +18,7 @@ from pyrules.fields import Json, Record, Whole
 from pyrules.rules.helm import safe_speed
 from pyrules.rules.rule import rule
 
-_SIDES = Whole("Sides", 20, low=1, high=FASTEST, unit="sides")
+_SIDES = Whole("Sides", 20, low=1, high=FASTEST)
 
 
 class Speed(NamedTuple):

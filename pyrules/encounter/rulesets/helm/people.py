@@ -72,12 +72,15 @@ class Character(HelmUnit, Person):
                 best = max(best, skill_sides(state, skill, related=True))
         return best
 
-    def figures(self, state: Encounter) -> list[Json]:
+    def skills(self, state: Encounter) -> dict[str, int]:
         dice = {"Helm": self.helm, "Dodge": self.dodge, "Gunner": self.gunner}
         dice |= {s.name: skill_sides(state, s) for s in state.carried(self, GunnerSkill)}
-        figures = [figure(name, f"d{sides}") for name, sides in dice.items()]
-        if self.repair:
-            figures.append(figure("Repair", f"d{self.repair}"))
+        return dice | ({"Repair": self.repair} if self.repair else {})
+
+    def figures(self, state: Encounter) -> list[Json]:
+        figures = [figure(name, f"d{sides}") for name, sides in self.skills(state).items()]
+        if self.aboard is None and self.height:
+            figures.append(figure("Height", self.height))
         if self.spell_dice:
             figures.append(figure("Spells", f"{self.spell_dice}d{self.spell_sides}"))
         if self.xp:

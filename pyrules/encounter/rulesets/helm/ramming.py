@@ -87,8 +87,8 @@ def gets_clear(play: Play, target: HelmUnit) -> bool:
     """The GM says whether a man-sized character can leave the area in time."""
     if isinstance(target, Ship) or target.size != "man":
         return False
-    choices = {"yes": "Yes, in time", "no": "No, trapped"}
-    clear = play.ask(f"Can {target.name} get out of the way?", choices) == "yes"
+    choices = {"yes": "Yes, in time", "no": "No: the ram goes ahead"}
+    clear = play.ask(f"Can {target.name} get out of the area?", choices) == "yes"
     if clear:
         play.tell("gets_clear", unit=target)
     return clear
@@ -154,7 +154,7 @@ class Ram(MoveAction):
         if in_chase(state, target):
             raise Refusal(f"{target.name} is away in a chase.")
         route, pilot = approach(state, ship, target), steerer_of(state, ship)
-        end = route.places[-1]
+        end, swoop = route.places[-1], bool(ship.clearance(state))
         facing = nearest_heading(bearing(end.box, target.box) or 0)
         route = route._replace(places=[*route.places[:-1], end.but(heading=facing)])
         sides = dodge_die(state, target) if switches(state).dodge_rams else None
@@ -170,7 +170,7 @@ class Ram(MoveAction):
             follow(play, ship, route, "rams", target=target)
             if not gets_clear(play, target):
                 strike(play, ship, target, check)
-            stays_aloft(play, ship)
+            stays_aloft(play, ship, swoop=swoop)
 
         summary = f"It does 4d{ship.max_hp}, direct."
         if isinstance(target, Ship):
@@ -180,6 +180,6 @@ class Ram(MoveAction):
             check,
             target,
             f"{summary} It ends the move.",
-            low_warning(state, ship.but(x=end.x, y=end.y, height=end.height)),
+            low_warning(state, ship.but(x=end.x, y=end.y, height=end.height), swoop=swoop),
             marks=lambda: path_marks(state, ship, route.places, "bad"),
         )

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from pyrules.encounter import display
-from pyrules.encounter.display import allowance, badge, figure
+from pyrules.encounter.display import allowance, badge
 from pyrules.encounter.geometry import ARCS, SQUARE, turned
 from pyrules.encounter.rulesets.helm.pursuit import in_chase, running
 from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
@@ -130,7 +130,11 @@ class HelmUnit(Unit):
         }
         return [badge("speed", words.format(min(own))) for words, own in gaps.items() if own]
 
-    def weapon_figures(self, state: Encounter) -> list[Json]:
-        weapons = state.carried(self, HelmWeapon)
-        ready = sum(not weapon.trouble(state) for weapon in weapons)
-        return [figure("Weapons ready", f"{ready}/{len(weapons)}")] if weapons else []
+    def marks(self, state: Encounter) -> list[Json]:
+        """Tokens wait during a chase, so the board shows each quarry's lead over the nearest."""
+        own = [pursuit for pursuit in running(state) if pursuit.quarry == self.id]
+        if not own:
+            return []
+        nearest = min(own, key=lambda pursuit: pursuit.gap)
+        ends = nearest.ends(state)[1].box.centre, self.box.centre
+        return [display.line(*ends, "warn", f"Gap {nearest.gap:,}", dashed=True)]

@@ -6,7 +6,7 @@ from pyrules.encounter import display
 from pyrules.encounter.display import allowance, badge, figure
 from pyrules.encounter.rulesets.helm.people import Character
 from pyrules.encounter.rulesets.helm.units import HelmUnit, hit_points, top_speed_field
-from pyrules.encounter.rulesets.helm.weapons import die
+from pyrules.encounter.rulesets.helm.weapons import HelmWeapon, die
 from pyrules.encounter.space import run_straight
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import SHAPES, Vehicle
@@ -82,7 +82,11 @@ class Hull(HelmUnit, Vehicle):
             (m for m, shapes in _SURFACE_SHAPES.items() if values["shape"] in shapes), "air"
         )
         medium = usual if changed == "shape" else values["medium"]
-        return {"medium": medium} | ({} if medium == "air" else {"height": 0})
+        if medium == "air":
+            return {"medium": medium}
+        # The look that a new vehicle starts with would be absurd on the water or the ground.
+        shape = _SURFACE_SHAPES[medium][0] if values["shape"] == "airship" else values["shape"]
+        return {"medium": medium, "height": 0, "shape": shape}
 
     def is_adrift(self, state: Encounter) -> bool:
         return self.is_sinking or self.is_runaway or self.is_falling(state)
@@ -93,6 +97,10 @@ class Hull(HelmUnit, Vehicle):
         fit = pilot and pilot.hp and not pilot.stunned and pilot.hired != "crew"
         return pilot if fit else None
 
+    def gunner_at(self, state: Encounter, weapon: HelmWeapon) -> "Character | Creature | None":
+        gunner = state.maybe(self.pilot if weapon.fixed else weapon.gunner, Character)
+        return gunner if gunner and gunner.hp and gunner.side == self.side else None
+
     def figures(self, state: Encounter) -> list[Json]:
         figures = [*super().figures(state), figure("Armour", self.armor)]
         if steerer := self.steerer(state):
@@ -101,7 +109,10 @@ class Hull(HelmUnit, Vehicle):
         figures.append(figure("Speed", f"{speed} of d{self.fastest}" if self.fastest else speed))
         if self.medium == "air" or self.height:
             figures.append(figure("Height", self.height))
-        return figures + self.weapon_figures(state)
+        if weapons := state.carried(self, HelmWeapon):
+            ready = sum(not w.trouble(state) and bool(self.gunner_at(state, w)) for w in weapons)
+            figures.append(figure("Weapons ready", f"{ready if self.hp else 0}/{len(weapons)}"))
+        return figures
 
     def budget(self, state: Encounter) -> list[Json]:
         crew = [p for p in state.carried(self, Character) if p.side == self.side and p.hp]
@@ -114,7 +125,8 @@ class Hull(HelmUnit, Vehicle):
             badges.append(badge("wreck", "Sunk", "bad"))
         elif self.is_sinking:
             turns = TURNS_TO_SINK - self.sinking
-            badges.append(badge("stall", f"Sinking: {turns} more to go under", "bad"))
+            left = "its last turn" if turns == 1 else f"{turns} turns left"
+            badges.append(badge("stall", f"Sinking: {left}", "bad"))
         elif self.is_runaway:
             badges.append(badge("spin", f"Out of control at d{self.speed}", "bad"))
         if self.hp:
@@ -130,7 +142,7 @@ class Hull(HelmUnit, Vehicle):
 
     def marks(self, state: Encounter) -> list[Json]:
         if not self.is_runaway:
-            return []
+            return super().marks(state)
         places = run_straight(state, self, self.heading, self.speed).places
         return [display.path([p.box.centre for p in (self, *places)], "bad")] if places else []
 
@@ -178,6 +190,9 @@ class Creature(Hull):
     def steerer(self, state: Encounter) -> "Character | Creature | None":
         """Ruling: a rider at the reins steers a creature that is not in control of itself."""
         return self if self.in_control and not self.stunned else super().steerer(state)
+
+    def gunner_at(self, state: Encounter, weapon: HelmWeapon) -> "Character | Creature | None":
+        return self if weapon.fixed else super().gunner_at(state, weapon)
 
     def sides_with(self, state: Encounter, weapon: object) -> int:
         return self.sides

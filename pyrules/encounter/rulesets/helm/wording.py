@@ -63,7 +63,7 @@ WORDING = {
     "all_earn_xp": Phrase("Everyone aboard {unit} earns {xp} XP.", "good"),
     "gunners_earn_xp": Phrase("Each gunner of {unit} earns {xp} XP.", "good"),
     "trains": Phrase("{unit} spends {xp} XP on {skill}, and fires it with a d{sides}.", "good"),
-    "hired": Phrase("{unit} signs on {who}, at {wage} GP a week each."),
+    "hired": Phrase("{unit} signs on {who}, at a weekly wage of {wage} GP."),
     "dismissed": Phrase("{unit} is dismissed from {ship}."),
     "paid_in": Phrase("{unit} takes in {amount} GP, and its purse holds {purse}."),
     "paid_out": Phrase("{unit} pays out {amount} GP, and its purse holds {purse}."),
