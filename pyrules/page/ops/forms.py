@@ -30,7 +30,7 @@ def form(desk: Desk, piece: int | None = None, kind: str = "", aboard: int | Non
         if field.section not in skipped
     ]
     if piece is None:
-        fields += [f | {"section": ESSENTIALS} for f in essentials_of(state, type(shown)).form()]
+        fields += _essentials(state, shown)
     parts = [_parts(state, shown, kind) for kind in shown.part_kinds]
     return {
         "piece": piece,
@@ -59,6 +59,14 @@ def check(desk: Desk, kind: str, values: Json, changed: str = "") -> Json:
         except InputError as error:
             problems[str(error.path[0])] = error.problem
     return {"problems": problems, "follows": follows, "note": draft.note()}
+
+
+def _essentials(state: Encounter, draft: Piece) -> list[Json]:
+    starting = {f"{p['kind']}.{name}": v for p in draft.starter_parts() for name, v in p.items()}
+    return [
+        field | {"section": ESSENTIALS, "value": starting.get(field["name"], field["value"])}
+        for field in essentials_of(state, type(draft)).form()
+    ]
 
 
 def _place_of(section: str) -> tuple[int, str]:
