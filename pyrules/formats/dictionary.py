@@ -1,6 +1,6 @@
 """Text that the compression of a link may refer back to: field names, events and common words.
 
-It is part of version 1 of the format. Changing one byte of it would break every link in the world,
+It is part of version 1 of the format. Changing one byte of it would break every link ever made,
 so it does not follow the code. A name that it lacks only makes a link a little longer.
 """
 

@@ -12,7 +12,13 @@ MOST_FILE_BYTES = 50_000_000
 MOST_LINK_BYTES = 5_000_000
 # A value takes far more memory than the two or three bytes that it can be written in.
 MOST_VALUES = 4_000_000
+# For a free-form value, and for a whole text.
 DEEPEST = 12
+DEEPEST_IN_A_FILE = 40
+
+_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
+_CHUNK = 2**16
 
 ANY_TEXT = Text("Text", longest=MOST_FILE_BYTES)
 
@@ -35,16 +41,35 @@ def parse_json(data: bytes) -> object:
     if count_values(data) > MOST_VALUES:
         raise InputError(f"It holds more than {MOST_VALUES:,} values, the most for a file.")
     try:
-        return json.loads(data)
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise InputError("It is not text in UTF-8 or UTF-16.") from None
+    if _nests_too_deeply(text.encode()):
+        raise InputError("It is nested too deeply.")
+    try:
+        return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"It is not JSON, or is cut short: see {where}.") from None
-    except UnicodeError:
-        raise InputError("It is not text in UTF-8 or UTF-16.") from None
     except ValueError:
         raise InputError("It holds a number that is too long.") from None
-    except RecursionError:
-        raise InputError("It is nested too deeply.") from None
+
+
+def _nests_too_deeply(data: bytes) -> bool:
+    """In a browser the parser would overflow the stack and end the worker, with no exception."""
+    marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_AS_BRACKETS, _NOT_MARKS)
+    marks = marks.replace(b'""', b"")
+    outside, quotes = [], 0
+    for start in range(0, len(marks), _CHUNK):
+        parts = marks[start : start + _CHUNK].split(b'"')
+        outside.append(b"".join(parts[quotes % 2 :: 2]))
+        quotes += len(parts) - 1
+    brackets = b"".join(outside)[: 2 * MOST_VALUES]
+    for _ in range(DEEPEST_IN_A_FILE):
+        if brackets.count(b"[") <= DEEPEST_IN_A_FILE:
+            return False
+        brackets = brackets.replace(b"[]", b"")
+    return True
 
 
 def require_plain(value: object, depth: int = DEEPEST) -> None:

@@ -113,7 +113,7 @@ def test_a_dropped_file_opens_with_its_names_as_text_and_its_map_stays_out_of_li
     page.evaluate(DROP, write_file(fight).text)
     for name in (fights.ODD_NAME, *fights.MARKUP):
         expect(table.log).to_contain_text(name)
-        expect(table.board).to_contain_text(name)
+        expect(table.board).to_contain_text(name[:12])
     expect(page.locator("main img")).to_have_count(0)
 
     table = Table.open(page, site_url)

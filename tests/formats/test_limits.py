@@ -86,6 +86,8 @@ def test_a_file_that_would_be_too_large_loses_its_oldest_steps_instead(monkeypat
         (lambda: b" " * (MOST_FILE_BYTES + 1), "larger than 50 MB"),
         (lambda: b"[" + b"[]," * MOST_VALUES, "more than 4,000,000 values"),
         (lambda: b"[" * 1_000_000, "nested too deeply"),
+        (lambda: b'["\\"]",' * 100 + b"0" + b"]" * 100, "nested too deeply"),
+        (lambda: ('["\u225d",' * 100 + "0" + "]" * 100).encode("utf-16"), "nested too deeply"),
     ],
 )
 def test_a_file_past_a_limit_is_refused_in_little_memory(data, message):
@@ -120,6 +122,11 @@ def test_no_link_is_made_that_would_not_open(monkeypatch):
 
 def test_an_attachment_may_not_nest_without_end():
     document = fights.document_of(example("stunts"))
-    document["attachments"] = {"map": json.loads("[" * 50 + "]" * 50)}
+    document["attachments"] = {"map": json.loads("[" * 20 + "]" * 20)}
     with pytest.raises(InputError, match=r"attachments\.map: is nested too deeply"):
         fights.from_document(document)
+
+
+def test_brackets_and_quotes_in_text_are_no_nesting():
+    value = ["[" * 99, "\\", '\\"{' * 99, "[" * 100_000]
+    assert limits.parse_json(json.dumps(value).encode()) == value
