@@ -31,9 +31,14 @@ def driver(state: Encounter, unit: Unit) -> D20Person:
     return state.get(person.id, D20Person)
 
 
+def _spent(unit: D20Unit) -> int:
+    """A speed that is lowered in mid-turn leaves no debt on the next move action."""
+    return min(unit.spent, unit.speed * unit.move_actions)
+
+
 def movement_left(unit: D20Unit, person: D20Person) -> tuple[int, int]:
     """Feet left in the move action under way or next begun, and in all that could be begun."""
-    begun = max(0, unit.speed * unit.move_actions - unit.spent)
+    begun = unit.speed * unit.move_actions - _spent(unit)
     spare = min(person.actions_left, MOVES_PER_TURN - unit.move_actions)
     return begun or unit.speed * min(1, spare), begun + unit.speed * spare
 
@@ -47,11 +52,11 @@ def begin_move_action(play: Play, unit: D20Unit, person: D20Person) -> None:
 
 def actions_needed(unit: D20Unit, cost: int) -> int:
     """How many more move actions it takes to spend this much movement."""
-    return max(0, -(-(unit.spent + cost) // unit.speed) - unit.move_actions) if cost else 0
+    return max(0, -(-(_spent(unit) + cost) // unit.speed) - unit.move_actions) if cost else 0
 
 
 def pay_for_movement(play: Play, unit: D20Unit, person: D20Person, cost: int, covered: int) -> None:
     unit = play.now(unit)
     for _ in range(actions_needed(unit, cost)):
         begin_move_action(play, unit, person)
-    play.change(unit, spent=unit.spent + cost, moved=unit.moved + covered)
+    play.change(unit, spent=_spent(unit) + cost, moved=unit.moved + covered)

@@ -132,3 +132,13 @@ def test_a_stall_that_reaches_the_ground_is_a_fall(sky):
 def test_a_hovering_vessel_never_stalls(sky):
     flying(sky, "good").act("end_turn")
     assert sky["Hawk"].height == 100
+
+
+def test_a_speed_lowered_in_mid_turn_leaves_the_second_move_action_whole(sky):
+    sky.start().act("move", "Hawk", x=20, y=8)
+    sky.edit("Hawk", speed=20)
+    assert sky.plan("move", "Hawk", x=20, y=6).summary.endswith("Uses a move action.")
+    sky.act("move", "Hawk", x=20, y=6)
+    sky.act("move", "Hawk", x=20, y=4)
+    with pytest.raises(Refusal, match="no movement left"):
+        sky.act("move", "Hawk", x=20, y=3)
