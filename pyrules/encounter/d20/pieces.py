@@ -101,6 +101,7 @@ class D20Unit(Unit):
 
 class D20Person(D20Unit, Person):
     each_round: ClassVar[tuple[str, ...]] = ("moves", "standard", "steering")
+    essentials: ClassVar[tuple[str, ...]] = ("attack",)
 
     attack = modifier("Attack bonus", 2)
     moves = Whole("Move actions used", 0, low=0, high=MOVES_PER_TURN, section="This turn")
@@ -181,6 +182,7 @@ class D20Vehicle(D20Unit, Vehicle):
 
 class D20Weapon(Weapon):
     each_fight: ClassVar[tuple[str, ...]] = ("readied",)
+    essentials: ClassVar[tuple[str, ...]] = ("damage", "increment")
 
     damage = DiceText("Damage", "3d6", secret=True)
     bonus = modifier("Bonus to hit", section="", hint="On top of the gunner's attack bonus.")

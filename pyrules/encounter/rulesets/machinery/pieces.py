@@ -63,6 +63,7 @@ def _trade(profession: str) -> str:
 
 class MachineryPerson(D20Person):
     each_fight: ClassVar[tuple[str, ...]] = ("last_speed",)
+    essentials: ClassVar[tuple[str, ...]] = ("disable_device",)
 
     disable_device = modifier("Disable Device", 8, hint="Ranks and all other modifiers.")
     trained = Flag("Has a rank in Disable Device", True, section="Skills")

@@ -63,6 +63,7 @@ class StuntsSettings(Settings):
 
 class StuntsPerson(D20Person):
     each_round: ClassVar[tuple[str, ...]] = ("stunts",)
+    essentials: ClassVar[tuple[str, ...]] = ("pilot_skill",)
 
     pilot_skill = modifier("Pilot", 6)
     balance = modifier("Balance")
