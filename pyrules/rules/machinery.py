@@ -1,12 +1,12 @@
 """Machinery: Disable Device checks to drive an invention, and the mishaps that follow a miss."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyrules.dice.chance import Chance, certain
 from pyrules.dice.chance import roll as throw  # here, a roll is a manoeuvre
 from pyrules.errors import Refusal
-from pyrules.fields import Choice, Field, Whole
+from pyrules.fields import Choice, Whole
 from pyrules.rules.d20 import CHECK_DIE
 from pyrules.rules.damage import less
 from pyrules.rules.rule import SUCCESS, Outcome, RuleMaker, rule
@@ -113,14 +113,35 @@ def _check(bonus: int, dc: int) -> Chance[Manoeuvre]:
     return CHECK_DIE.then(lambda face: _judged(face + bonus, dc))
 
 
-def _manoeuvre(title: str, **inputs: Field[str]) -> RuleMaker[Manoeuvre]:
-    fields: dict[str, Field[Any]] = {"bonus": _SKILL, **inputs}
+def _manoeuvre(title: str) -> RuleMaker[Manoeuvre]:
+    fields = {"bonus": _SKILL}
     return rule(title, Manoeuvre, fields, success=SUCCESS, worst=COLLIDES, charted=("mishap",))
 
 
-@_manoeuvre("Avoid a Hazard", size=Choice("Hazard's size", {s: s.title() for s in HAZARD_DCS}))
-def avoid_hazard(bonus: int, size: str) -> Chance[Manoeuvre]:
-    return _check(bonus, HAZARD_DCS[size])
+class Swerve(NamedTuple):
+    total: int
+    dc: int
+    success: bool
+    mishap: str | None
+    effect: str
+    struck: bool
+
+
+@rule(
+    "Avoid a Hazard",
+    Swerve,
+    {"bonus": _SKILL, "size": Choice("Hazard's size", {s: s.title() for s in HAZARD_DCS})},
+    success=SUCCESS,
+    worst=COLLIDES,
+    charted=("mishap",),
+)
+def avoid_hazard(bonus: int, size: str) -> Chance[Swerve]:
+    """Ruling: a Spin still gets round, and any worse miss strikes the hazard."""
+
+    def swerve(check: Manoeuvre) -> Swerve:
+        return Swerve(*check, struck=check.effect != "full")
+
+    return _check(bonus, HAZARD_DCS[size]).then(swerve)
 
 
 @_manoeuvre("Double Move")

@@ -25,6 +25,7 @@ _CONDITIONS = Whole(
 _TAKE_TEN = Flag("Take 10", False)
 _SPACE = Maybe(Whole("Clear space", low=0, unit="ft", hint="Leave empty if there is room enough"))
 
+SOMEONE_FALLS = Outcome("Someone falls", "anyone_fell", True)
 _LOSES_CONTROL = Outcome("Loses control", "out_of_control", True)
 _CRASHES = Outcome("Crashes", "crashed", True)
 
@@ -74,7 +75,7 @@ class ShakeLoose(NamedTuple):
         "bonus": _PILOT,
         "riders": Many(Whole("Riders", hint="Each unsecured rider's Balance or Climb bonus")),
     },
-    success=Outcome("Someone falls", "anyone_fell", True),
+    success=SOMEONE_FALLS,
     charted=("fallen",),
     lists=("falls",),
 )

@@ -36,6 +36,10 @@ class Table:
         """The words of the latest action."""
         return [line["text"] for line in self.lines]
 
+    @property
+    def dice_notes(self):
+        return [roll["note"] for line in self.lines for roll in line["dice"] if roll["note"]]
+
     def __getitem__(self, name):
         (piece,) = (piece for piece in self.state.pieces.values() if piece.name == name)
         return piece

@@ -32,6 +32,12 @@ def dc_of(attempt: Attempt[Any]) -> int:
     return int(min(attempt.weights("dc")[0]))
 
 
+def note_natural(play: Play, *faces: int) -> None:
+    """Point out the d20 just rolled if it shows a face that overrules the total."""
+    if play.rolls and play.rolls[0].sides == 20 and (face := play.rolls[0].faces[0]) in faces:
+        play.note_dice(f"natural {face}", 0)
+
+
 class CallForCheck(RefereeAction):
     id = "check"
     label = "Call for a check"

@@ -16,9 +16,21 @@ def fall_check(unit: Unit, distance: int, hardness: int | None = None) -> Check:
     return Check(attempt, f"{unit.name}: a fall of {distance} ft")
 
 
+def note_damage(play: Play, *remarks: str) -> None:
+    """Put the sum of the damage dice just rolled in the log, with what bears on it."""
+    if play.rolls and play.rolls[-1].label == "damage":
+        play.note_dice(", ".join([f"{sum(play.rolls[-1].faces)} in all", *filter(None, remarks)]))
+
+
+def note_fall(play: Play, unit: Unit) -> None:
+    note_damage(play, f"less hardness {unit.soak}" if unit.soak else "")
+
+
 def take_fall(play: Play, unit: Unit, distance: int, cause: str) -> None:
     if play.now(unit).hp:
-        hurt(play, unit, play.check(fall_check(unit, distance)).damage, cause)
+        damage = play.check(fall_check(unit, distance)).damage
+        note_fall(play, unit)
+        hurt(play, unit, damage, cause)
 
 
 def touch_down(play: Play, unit: Unit) -> int:

@@ -18,13 +18,13 @@ SPANS = {name: max(1, int(size.space_ft) // SQUARE) for name, size in SIZES.item
 MOVES_PER_TURN = 2
 
 
-def modifier(label: str, default: int = 0, section: str = "Skills", hint: str = "") -> Whole:
+def modifier(label: str, default: int = 0, section: str | None = "Skills", hint: str = "") -> Whole:
     return Whole(label, default, low=-1000, high=1000, section=section, hint=hint, secret=True)
 
 
-def speed_field(default: int) -> Whole:
+def speed_field(default: int, section: str | None = "Movement") -> Whole:
     return Whole(
-        "Speed", default, low=0, high=2000, step=5, unit="ft", section="Movement", secret=True
+        "Speed", default, low=0, high=2000, step=5, unit="ft", section=section, secret=True
     )
 
 

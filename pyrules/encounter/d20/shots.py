@@ -1,5 +1,6 @@
 """One attack with one weapon: who makes it, whether it bears, and what it does."""
 
+from pyrules.encounter.d20.checks import note_natural
 from pyrules.encounter.d20.pieces import D20Person, D20Unit, D20Vehicle, D20Weapon
 from pyrules.encounter.geometry import SQUARE, distance, in_arc
 from pyrules.encounter.harm import hurt
@@ -78,6 +79,7 @@ def attack_check(
 def shoot(play: Play, weapon: D20Weapon, target: D20Unit, check: Check) -> None:
     carrier = play.state.get(weapon.aboard, Unit)
     result = play.check(check)
+    note_natural(play, 1, 20)
     facts = {"unit": carrier, "weapon": weapon, "target": target}
     if not result.hit:
         play.tell("miss", **facts)

@@ -6,10 +6,14 @@ from pyrules.rules.words import Words, unless_zero
 WORDS: dict[str, Words] = {
     "full_dc": "",
     "reached": "",
+    "struck": {True: "It hits the hazard", False: "It gets round"},
     "mishap": {name: f"Mishap: {title}" for name, (title, *_) in MISHAPS.items()},
     # All or nothing, unless another field says how much came off.
     "effect": {"full": "It comes off all the same", ...: "It does not come off"},
-    **{f"machinery.{name}.effect": "" for name in ("turn", "climb", "evasive", "ram")},
+    **{
+        f"machinery.{name}.effect": ""
+        for name in ("turn", "climb", "evasive", "ram", "avoid_hazard")
+    },
     "machinery.ram.success": {True: "Hits", False: "Misses"},
     "machinery.regain_control.mishap": unless_zero("The mishap goes on"),
     "machinery.regain_control.effect": "",

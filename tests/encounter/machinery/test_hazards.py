@@ -85,3 +85,16 @@ def test_of_two_mishaps_the_worse_stands(crates):
     crates.act("end_turn")
     crates.answer(choice="try", dice=[6, *[1] * 6])
     assert (crates.cart.mishap, crates.cart.moved) == ("slide", 30)
+
+
+def test_the_button_gives_the_chance_of_hitting_the_hazard(crates):
+    # At +5 against DC 15, a 1 to 4 misses by more than 5.
+    (option,) = crates.offer("avoid_hazard")["options"]
+    assert (option["risk"]["label"], option["risk"]["percent"]) == ("hits it", "20%")
+
+
+def test_the_log_names_a_collision_mishap_at_a_hazard(crates):
+    crates.edit("Crates", size="colossal")
+    crates.act("avoid_hazard", "Cart", dice=[1, *[2] * 6])
+    assert "Mishap: Cart is out of hand, and crashes." in crates.log
+    assert crates.dice_notes == ["12 in all, no hardness comes off"]

@@ -99,3 +99,17 @@ def test_a_persons_own_move_adds_to_the_dice(walker):
     walker.act("walk", "Walker", x=30, y=20)
     walker.skip_to("Cart")
     assert walker.plan("overrun", "Cart", target="Walker").summary.startswith("Speeds 40 + 20.")
+
+
+@pytest.mark.parametrize(
+    ("hardness", "words"),
+    [
+        (2, "less hardness 5 for Cart"),
+        (5, "no hardness comes off"),
+        (8, "less hardness 8 for Rival"),
+    ],
+)
+def test_the_log_says_where_the_damage_came_from(rival, hardness, words):
+    rival.edit("Rival", hardness=hardness)
+    rival.act("ram", "Cart", dice=[7, *[3] * 6], target="Rival")
+    assert rival.dice_notes == [f"18 in all, for speeds 30 + 30, {words}"]

@@ -101,3 +101,8 @@ def test_a_readied_gun_is_offered_its_shot_as_the_turn_sweeps_by(track):
     track.edit("Cart gun", readied="Rival")
     track.act("turn", "Cart", dice=[20], degrees=180, direction="right")
     assert "readied shot" in track.question.prompt
+
+
+def test_a_missed_turn_is_logged_against_the_dc_that_it_is_measured_from(track):
+    track.act("turn", "Cart", dice=[3], degrees=180, direction="left")
+    assert track.lines[0]["sum"].endswith("= 3, DC 10")

@@ -66,3 +66,9 @@ def test_a_deliberate_ram_is_a_collision_too(sky):
     assert (sky["Hawk"].y, sky["Crow"].hp, sky["Hawk"].hp) == (16, 23, 29)
     with pytest.raises(Refusal):
         sky.act("ram", "Hawk")
+
+
+def test_a_new_pilot_with_actions_left_is_told_that_the_vessel_is_out_of_stunts(spinning):
+    spinning.act("regain_control", "Hawk", person="Mate", dice=[20])
+    with pytest.raises(Refusal, match="Hawk has flown its two stunts"):
+        spinning.act("hard_turn", "Hawk", degrees=45, direction="left")

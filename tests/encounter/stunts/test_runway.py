@@ -95,3 +95,9 @@ def test_a_take_off_needs_space(parked):
     parked.add("obstacle", "Barn", x=20, y=15)
     with pytest.raises(Refusal, match="clear space"):
         parked.act("take_off", "Hawk")
+
+
+def test_the_log_explains_a_crash_on_a_total_that_beat_the_dc(parked):
+    parked.act("take_off", "Hawk", dice=[1, 3, 2, 2])
+    assert parked.dice_notes == ["natural 1", "7 in all, less hardness 5"]
+    assert parked["Hawk"].hp == 28

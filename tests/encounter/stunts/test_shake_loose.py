@@ -53,3 +53,11 @@ def test_typed_dice_ask_each_rider_by_name(sky):
     sky.start().act("shake_loose", "Hawk", dice=None)
     sky.answer(faces="10")
     assert sky.question.prompt == "Gremlin: Balance"
+
+
+def test_each_rider_has_his_own_chance_and_cargo_is_knocked_over(sky):
+    sky.add("person", "Imp", aboard="Hawk", station="outside", balance=12)
+    sky.add("cargo", "Keg", aboard="Hawk", balance=-8)
+    assert sky.start().plan("shake_loose", "Hawk").summary == "Chance to fall: Imp 48%, Keg 100%."
+    sky.act("shake_loose", "Hawk", dice=[10, 10, 20])
+    assert sky.log[1:] == ["Imp holds on.", "Keg is knocked over."]

@@ -1,6 +1,6 @@
 """Hitting things by accident."""
 
-from pyrules.encounter.d20.falling import take_fall, touch_down
+from pyrules.encounter.d20.falling import note_damage, take_fall, touch_down
 from pyrules.encounter.geometry import SQUARE, Box, distance
 from pyrules.encounter.harm import hurt
 from pyrules.encounter.play import Check, Play
@@ -18,6 +18,16 @@ def _hardness_of(other: Placed | None) -> int:
     if isinstance(other, Hazard | Machine):
         return other.hardness
     return 0 if isinstance(other, Person) else machinery.STONE_HARDNESS
+
+
+def note_impact(play: Play, machine: Machine, other: Placed | None, speeds: str = "") -> None:
+    """Say in the log what the dice came to, and whose hardness comes off."""
+    own, theirs, remark = machine.hardness, _hardness_of(other), "no hardness comes off"
+    if own > theirs:
+        remark = f"less hardness {own} for {machine.name}"
+    elif theirs > own and isinstance(other, Unit):
+        remark = f"less hardness {theirs} for {other.name}"
+    note_damage(play, speeds, remark)
 
 
 def collision_check(machine: Machine, other: Placed | None) -> Check:
@@ -40,6 +50,7 @@ def collide(play: Play, machine: Machine, other: Placed | None, cause: str) -> N
 
 def _impact(play: Play, machine: Machine, other: Placed | None, cause: str) -> None:
     result = play.check(collision_check(machine, other))
+    note_impact(play, machine, other)
     if other is None:
         play.tell("hits_ground", unit=machine, speed=machine.going)
     else:

@@ -141,6 +141,9 @@ def judge(play: Play, machine: Machine, check: Check) -> Verdict:
     if result.success:
         return Verdict(result, None, "full")
     title = check.attempt.rule.title
+    if play.tally and check.need.startswith("DC"):
+        # A turn's button names the DC of its whole angle, but a miss may be measured from less.
+        play.tally = play.tally._replace(need=f"DC {result.dc}")
     play.tell("missed", unit=machine, manoeuvre=title, dc=result.dc, by=result.dc - result.total)
     mishap = confirmed(play, machine, result.mishap)
     return Verdict(result, mishap, result.effect if mishap else "none")

@@ -46,7 +46,12 @@ def drift(play: Play, machine: Machine, past: Placed | None = None, feet: int = 
             play.reset(machine, "mishap")
             play.tell("comes_to_rest", unit=machine, mishap=label)
         return
-    result = play.roll(next_drift(machine).chance, f"{machine.name}: {label}")
+    prompt = f"{machine.name}: {label}"
+    ways = {
+        "slip": f"{prompt} (1 left, 2 right)",
+        "direction": f"{prompt} (1 straight ahead, then clockwise)",
+    }
+    result = play.roll(next_drift(machine).chance, prompt, ways)
     speed = max(result.speed, feet)
     machine = play.change(machine, drift_speed=speed, pace=pace_of(machine.speed, speed))
     if machine.mishap == "wild_spin":

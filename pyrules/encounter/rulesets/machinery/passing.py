@@ -26,6 +26,9 @@ from pyrules.encounter.space import occupant
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.rules import machinery
+from pyrules.rules.rule import SUCCESS, Outcome
+
+_HITS_IT = Outcome("Hits it", "struck", True)
 
 
 class Passage(NamedTuple):
@@ -83,6 +86,7 @@ def way_through(state: Encounter, course: Course, hazard: Hazard) -> list[Machin
 def _swerve(state: Encounter, course: Course, hazard: Hazard) -> Passage:
     machine, places = course.machine, way_through(state, course, hazard)
     check = pilot_check(state, machine, machinery.avoid_hazard, size=hazard.size)
+    check = check._replace(outcomes=(SUCCESS, _HITS_IT))
     pace = pace_after(machine, places[0])
 
     def run(play: Play) -> str | None:
@@ -90,6 +94,7 @@ def _swerve(state: Encounter, course: Course, hazard: Hazard) -> Passage:
         _react(play, machine)
         _, mishap, effect = judge(play, machine, check)
         if mishap == "collision":
+            play.tell("collision_mishap", unit=machine)
             collide(play, machine, hazard, "mishap")
             return None
         if effect == "full":

@@ -9,6 +9,7 @@ from pyrules.encounter.geometry import STEPS, Box, turned
 from pyrules.encounter.harm import hurt
 from pyrules.encounter.piece import Ref
 from pyrules.encounter.play import Check, Play
+from pyrules.encounter.rulesets.machinery.collisions import note_impact
 from pyrules.encounter.rulesets.machinery.course import Course, things_in
 from pyrules.encounter.rulesets.machinery.manoeuvre import (
     Manoeuvre,
@@ -116,6 +117,10 @@ def _shown(
     ]
 
 
+def _speeds(check: Check) -> str:
+    return "for speeds {speed} + {target_speed}".format_map(check.attempt.inputs)
+
+
 def _summary(machine: Machine, target: Unit, speeds: Json, stakes: tuple[str, str]) -> str:
     return (
         f"Speeds {speeds['speed']} + {speeds['target_speed']}. One roll:"
@@ -150,6 +155,7 @@ class Ram(Charge):
             result, mishap, _ = judge(play, machine, check)
             if result.success:
                 halt(play, machine)
+                note_impact(play, machine, target, _speeds(check))
                 play.tell("rams", unit=machine, target=target)
                 hurt(play, target, result.damage_dealt, "ram")
                 hurt(play, machine, result.damage_taken, "ram")
@@ -249,6 +255,7 @@ def _overrun(play: Play, machine: Machine, person: MachineryPerson, check: Check
         return
     use_action(play, machine)
     result = play.check(check, {"resistance": f"{person.name}: resist the overrun"})
+    note_impact(play, machine, person, _speeds(check))
     play.tally = Tally(check.modifiers, result.total, f"against {result.resisted}")
     if result.knocked_down:
         play.change(person, prone=True)

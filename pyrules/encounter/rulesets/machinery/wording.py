@@ -32,7 +32,8 @@ WORDING = {
     "lands": Phrase("{unit} lands.", "good"),
     "takes_off": Phrase("{unit} takes off.", "good"),
     "mishap": Phrase(
-        "Mishap: {unit} goes into a {mishap}, with −{penalty} on its pilot's checks.", "bad"
+        "Mishap: {unit} goes into a {mishap}, with −{penalty} on checks until control is regained.",
+        "bad",
     ),
     "collision_mishap": Phrase("Mishap: {unit} is out of hand, and crashes.", "bad"),
     "drifts": Phrase("{unit} goes on for {distance} ft, out of control.", "warn"),

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pyrules.encounter.action import Option, Plan
 from pyrules.encounter.d20.attacks import WeaponAction, line_of_fire, ready_shooter
 from pyrules.encounter.d20.budget import spend
+from pyrules.encounter.d20.checks import note_natural
 from pyrules.encounter.d20.pieces import D20Unit, D20Weapon
-from pyrules.encounter.d20.shots import attack_check
+from pyrules.encounter.d20.shots import attack_check, shooter
 from pyrules.encounter.play import Check, Play
 from pyrules.encounter.rulesets.stunts.pieces import StuntsSettings, StuntsWeapon, Vessel
 from pyrules.encounter.rulesets.stunts.stunt import (
@@ -22,9 +23,16 @@ from pyrules.fields import Record
 from pyrules.rules import stunts
 
 
-def lock_check(state: Encounter, weapon: D20Weapon, target: D20Unit) -> Check:
+def lock_check(state: Encounter, weapon: D20Weapon, target: D20Unit, aim: str) -> Check:
     """Ruling: a lock is an attack roll that does no damage."""
-    return attack_check(state, weapon, target, damage="0")
+    prompt = f"{shooter(state, weapon).name}: {aim} the lock of {weapon.name} on {target.name}"
+    return attack_check(state, weapon, target, damage="0")._replace(prompt=prompt)
+
+
+def _roll_lock(play: Play, check: Check) -> bool:
+    locked: bool = play.check(check).hit
+    note_natural(play, 1, 20)
+    return locked
 
 
 class LockOn(WeaponAction):
@@ -37,11 +45,11 @@ class LockOn(WeaponAction):
     def plan(self, state: Encounter, unit: D20Unit, weapon: StuntsWeapon, target: D20Unit) -> Plan:
         if weapon.lock == target.id:
             raise Refusal(f"{weapon.name} is already locked on {target.name}.")
-        gunner, check = ready_shooter(state, weapon), lock_check(state, weapon, target)
+        gunner, check = ready_shooter(state, weapon), lock_check(state, weapon, target, "make")
 
         def run(play: Play) -> None:
             spend(play, gunner, "standard")
-            locked = play.check(check).hit
+            locked = _roll_lock(play, check)
             play.change(weapon, lock=target.id if locked else None)
             play.tell("lock_made" if locked else "lock_failed", weapon=weapon, target=target)
 
@@ -52,12 +60,12 @@ def _recheck_locks(play: Play, vessel: Vessel) -> None:
     for weapon in play.state.every(StuntsWeapon):
         if weapon.lock == vessel.id:
             try:
-                check = lock_check(play.state, weapon, vessel)
+                check = lock_check(play.state, weapon, vessel, "keep")
             except Refusal:
                 # Ruling: a weapon that could not make the lock now cannot keep it.
                 kind = "lock_out_of_reach"
             else:
-                kind = "lock_held" if play.check(check).hit else "lock_lost"
+                kind = "lock_held" if _roll_lock(play, check) else "lock_lost"
             if kind != "lock_held":
                 play.change(weapon, lock=None)
             play.tell(kind, weapon=weapon, target=vessel)

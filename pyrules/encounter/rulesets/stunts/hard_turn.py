@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pyrules.encounter.action import Option, Plan
+from pyrules.encounter.d20.checks import note_natural
 from pyrules.encounter.d20.readied import follow_path
 from pyrules.encounter.d20.turning import SIGNS, heading_fan, sweep, turn_inputs, turn_options
 from pyrules.encounter.play import Play
@@ -33,6 +34,7 @@ class HardTurn(Stunt):
         def run(play: Play) -> None:
             use_stunt(play, vessel, pilot)
             result = play.check(check)
+            note_natural(play, 1)
             kind = "hard_turn" if result.success else "hard_turn_short"
             play.tell(kind, unit=vessel, direction=direction, turned=result.turned, degrees=degrees)
             headings = sweep(vessel, sign, result.turned)

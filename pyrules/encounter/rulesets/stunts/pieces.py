@@ -5,7 +5,7 @@ from typing import ClassVar
 from pyrules.encounter import display
 from pyrules.encounter.d20.budget import movement_left
 from pyrules.encounter.d20.checks import dc_of
-from pyrules.encounter.d20.pieces import D20Person, D20Vehicle, D20Weapon, modifier
+from pyrules.encounter.d20.pieces import D20Person, D20Vehicle, D20Weapon, modifier, speed_field
 from pyrules.encounter.display import allowance, badge, figure
 from pyrules.encounter.piece import Ref
 from pyrules.encounter.space import Run, run_straight
@@ -27,7 +27,7 @@ def _present(condition: str) -> Flag:
 
 def _dc_for(condition: str) -> Whole:
     label, dc = condition.replace("_", " ").capitalize(), stunts.BAD_CONDITIONS[condition]
-    return Whole(label, dc, low=0, high=100, section="What each condition adds to the DC")
+    return Whole(f"{label} adds", dc, low=0, high=100, section="Harder DCs in bad conditions")
 
 
 def _bonus_for(gear: str) -> Whole:
@@ -95,6 +95,14 @@ class Cargo(StuntsPerson):
     label = "Cargo"
     acts = False
     part_kinds = ()
+
+    # It does nothing of its own, so these are kept off its form.
+    attack = modifier("Attack bonus", 2, section=None)
+    pilot_skill = modifier("Pilot", 6, section=None)
+    speed = speed_field(30, section=None)
+
+    def figures(self, state: Encounter) -> list[Json]:
+        return [f for f in super().figures(state) if f["label"] not in ("Speed", "Pilot")]
 
     def silhouette(self) -> str:
         return "crate"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from pyrules.encounter.action import Option, Plan
 from pyrules.encounter.d20.budget import movement_left, pay_for_movement
-from pyrules.encounter.d20.falling import drop, touch_down
+from pyrules.encounter.d20.checks import note_natural
+from pyrules.encounter.d20.falling import drop, note_fall, touch_down
 from pyrules.encounter.d20.readied import follow_path
 from pyrules.encounter.geometry import SQUARE
 from pyrules.encounter.harm import hurt
@@ -80,6 +81,7 @@ class Landing(RunwayStunt):
         def run(play: Play) -> None:
             use_stunt(play, vessel, pilot)
             result = play.check(check)
+            note_fall(play, vessel)
             touch_down(play, vessel)
             play.reset(vessel, "level_owed")
             play.tell("crash_lands" if result.crashed else "lands", unit=vessel, fall=vessel.moved)
@@ -120,6 +122,8 @@ class TakeOff(RunwayStunt):
         def run(play: Play) -> None:
             use_stunt(play, vessel, pilot)
             result = play.check(check)
+            note_natural(play, 1)
+            note_fall(play, vessel)
             pay_for_movement(play, vessel, pilot, needed, needed)
             play.change(vessel, landed=not result.success, fallen=0)
             kind = "takes_off" if result.success else "take_off_failed"

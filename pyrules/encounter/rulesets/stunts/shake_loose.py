@@ -1,5 +1,6 @@
 """Shake Loose."""
 
+from pyrules.dice.percent import percent
 from pyrules.encounter.aboard import step_off
 from pyrules.encounter.action import Plan
 from pyrules.encounter.d20.falling import drop
@@ -60,15 +61,24 @@ class ShakeLoose(Stunt):
                 play.tally = Tally(hold, roll.faces[0] + bonus, f"DC {result.dc}")
                 _shake(play, vessel, rider, fell=fell)
 
-        return Plan(run, check, summary=f"Loose aboard: {', '.join(r.name for r in riders)}.")
+        each = (
+            f"{rider.name} {_chance_of_falling(pilot, bonus)}"
+            for rider, bonus in zip(riders, bonuses, strict=True)
+        )
+        return Plan(run, check, summary=f"Chance to fall: {', '.join(each)}.")
+
+
+def _chance_of_falling(pilot: StuntsPerson, bonus: int) -> str:
+    alone = stunts.shake_loose.given(bonus=pilot.pilot_skill, riders=(bonus,))
+    return percent(*alone.probability(stunts.SOMEONE_FALLS))
 
 
 def _shake(play: Play, vessel: Vessel, rider: StuntsPerson, *, fell: bool) -> None:
     if not fell:
-        play.tell("holds_on", unit=rider)
+        play.tell("holds_on" if rider.acts else "stays_put", unit=rider)
     elif rider.station == "outside":
         play.tell("shaken_off", unit=step_off(play, rider), vehicle=vessel)
         drop(play, rider)
     else:
         play.change(rider, prone=True)
-        play.tell("knocked_prone", unit=rider)
+        play.tell("knocked_prone" if rider.acts else "knocked_over", unit=rider)

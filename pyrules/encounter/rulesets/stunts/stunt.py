@@ -31,8 +31,10 @@ def require_control(state: Encounter, vessel: Vessel) -> StuntsPerson:
 
 
 def require_stunt(vessel: Vessel, person: StuntsPerson) -> None:
-    if vessel.stunts >= STUNTS_PER_ROUND or not person.stunts_left:
+    if not person.stunts_left:
         raise Refusal(f"Each move action allows one stunt, and {person.name} has none left.")
+    if vessel.stunts >= STUNTS_PER_ROUND:
+        raise Refusal(f"{vessel.name} has flown its two stunts for this round.")
 
 
 def use_stunt(play: Play, vessel: Vessel, person: StuntsPerson, *, flown: bool = True) -> None:

@@ -14,6 +14,8 @@ WORDING = {
     "holds_on": Phrase("{unit} holds on."),
     "shaken_off": Phrase("{unit} is shaken off {vehicle}.", "bad"),
     "knocked_prone": Phrase("{unit} is knocked prone.", "warn"),
+    "knocked_over": Phrase("{unit} is knocked over.", "warn"),
+    "stays_put": Phrase("{unit} stays put."),
     "complex_stunt": Phrase("Complex Stunt: {unit} has +{dodge} dodge, for AC {ac}.", "good"),
     "complex_stunt_failed": Phrase("Complex Stunt: {unit} botches it.", "warn"),
     "dodge_ends": Phrase("The dodge bonus of {unit} ends."),
