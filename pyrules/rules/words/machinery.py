@@ -1,6 +1,6 @@
 """How the results of the Machinery rules are said."""
 
-from pyrules.rules.machinery import MISHAPS
+from pyrules.rules.machinery_tables import MISHAPS
 from pyrules.rules.words import Words, unless_zero
 
 WORDS: dict[str, Words] = {

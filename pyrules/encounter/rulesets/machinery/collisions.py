@@ -11,13 +11,14 @@ from pyrules.encounter.rulesets.machinery.terrain import Gap, Hazard
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Person, Placed, Unit
 from pyrules.rules import machinery
+from pyrules.rules.machinery_tables import MISHAPS, STONE_HARDNESS
 
 
 def _hardness_of(other: Placed | None) -> int:
     """Ruling: the ground and walls are stone, and a person has no hardness."""
     if isinstance(other, Hazard | Machine):
         return other.hardness
-    return 0 if isinstance(other, Person) else machinery.STONE_HARDNESS
+    return 0 if isinstance(other, Person) else STONE_HARDNESS
 
 
 def note_impact(play: Play, machine: Machine, other: Placed | None, speeds: str = "") -> None:
@@ -45,7 +46,7 @@ def collide(play: Play, machine: Machine, other: Placed | None, cause: str) -> N
     _impact(play, machine, other, cause)
     if machine.mishap in SLOWING and play.now(machine).hp:
         play.reset(machine, "mishap")
-        play.tell("mishap_over", unit=machine, mishap=machinery.MISHAPS[machine.mishap].label)
+        play.tell("mishap_over", unit=machine, mishap=MISHAPS[machine.mishap].label)
 
 
 def _impact(play: Play, machine: Machine, other: Placed | None, cause: str) -> None:

@@ -26,7 +26,7 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.travel import DESTINATION
 from pyrules.errors import Refusal
 from pyrules.fields import Choice, Flag, Json, Maybe, Record, Whole
-from pyrules.rules.machinery import PACES, jump_modifier, turn_modifier
+from pyrules.rules.machinery_tables import PACES, jump_modifier, turn_modifier
 
 
 class SetPace(Action):

@@ -8,6 +8,7 @@ from pyrules.encounter import display
 from pyrules.encounter.geometry import SQUARE, STEPS, turned
 from pyrules.encounter.rulesets.machinery.course import Course
 from pyrules.rules import machinery
+from pyrules.rules.machinery_tables import MISHAPS
 
 if TYPE_CHECKING:
     from pyrules.encounter.rulesets.machinery.pieces import Machine
@@ -58,7 +59,7 @@ def drift_marks(state: Encounter, machine: Machine) -> list[Json]:
         points = [place.box.centre for place in (machine, course.machine, course.end)]
         label = "Collision" if course.met else ""
         if course is first_clear:
-            label = f"{machinery.MISHAPS[machine.mishap or ''].label}, {course.total} ft"
+            label = f"{MISHAPS[machine.mishap or ''].label}, {course.total} ft"
         marks.append(
             display.path(list(dict.fromkeys(points)), "bad" if course.met else "warn", label)
         )

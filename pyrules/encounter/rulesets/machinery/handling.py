@@ -25,6 +25,7 @@ from pyrules.encounter.rulesets.machinery.pieces import Machine
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.rules import machinery
+from pyrules.rules.machinery_tables import EVASIVE_DC
 
 
 class DoubleMove(Manoeuvre):
@@ -81,7 +82,7 @@ class Evasive(Manoeuvre):
                 play.tell("evades", unit=machine, bonus=result.ac_bonus, ac=weaving.armor_class)
             have_mishap(play, machine, mishap)
 
-        summary = f"+1 AC for each 2 points over {machinery.EVASIVE_DC}, until its next turn."
+        summary = f"+1 AC for each 2 points over {EVASIVE_DC}, until its next turn."
         return Plan(run, check, summary=summary)
 
 

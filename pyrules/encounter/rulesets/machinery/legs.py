@@ -20,7 +20,7 @@ from pyrules.encounter.rulesets.machinery.terrain import Gap, Hazard
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.travel import flight_warning, path_marks
 from pyrules.fields import Json
-from pyrules.rules.machinery import JUMP_LANDING_DC
+from pyrules.rules.machinery_tables import JUMP_LANDING_DC
 
 
 def course_marks(state: Encounter, course: Course, tone: str = "plain") -> list[Json]:

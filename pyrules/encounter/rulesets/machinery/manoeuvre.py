@@ -19,7 +19,7 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.travel import require_free
 from pyrules.encounter.turns import require_turn
 from pyrules.errors import Refusal
-from pyrules.rules.machinery import MISHAPS
+from pyrules.rules.machinery_tables import MISHAPS
 from pyrules.rules.rule import Rule
 
 

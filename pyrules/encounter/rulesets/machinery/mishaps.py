@@ -12,7 +12,7 @@ from pyrules.encounter.rulesets.machinery.passing import Passage, open_passage
 from pyrules.encounter.rulesets.machinery.pieces import SLOWING, Machine
 from pyrules.encounter.rulesets.machinery.terrain import Hazard
 from pyrules.encounter.units import Placed
-from pyrules.rules.machinery import MISHAPS
+from pyrules.rules.machinery_tables import MISHAPS
 from pyrules.rules.rule import SUCCESS
 
 

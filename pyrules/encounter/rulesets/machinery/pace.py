@@ -1,7 +1,7 @@
 """Paces as distances. Ruling: each pace reaches from just past the one below up to its own."""
 
 from pyrules.encounter.geometry import SQUARE
-from pyrules.rules.machinery import PACES
+from pyrules.rules.machinery_tables import PACES
 
 ORDER = tuple(PACES)
 

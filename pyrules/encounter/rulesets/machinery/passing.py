@@ -26,6 +26,7 @@ from pyrules.encounter.space import occupant
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.rules import machinery
+from pyrules.rules.machinery_tables import JUMP_LANDING_DC, jump_modifier, turn_modifier
 from pyrules.rules.rule import SUCCESS, Outcome
 
 _HITS_IT = Outcome("Hits it", "struck", True)
@@ -134,9 +135,9 @@ def _leap(state: Encounter, course: Course, gap: Gap) -> Passage:
     assert course.entry is not None
     places, dc = _flight(state, course, gap)
     last, now = machine.last_pace, pace_after(machine, course.at(course.entry))
-    run_up = pace_term(last, now, machinery.jump_modifier(last, now))
+    run_up = pace_term(last, now, jump_modifier(last, now))
     check = pilot_check(state, machine, machinery.jump, run_up, dc=dc, last=last, now=now)
-    on_landing = check.modifiers[:-1] + pace_term(last, now, machinery.turn_modifier(last, now))
+    on_landing = check.modifiers[:-1] + pace_term(last, now, turn_modifier(last, now))
     landing_prompt = f"{pilot_of(state, machine).name}: keep control on landing"
 
     def run(play: Play) -> str | None:
@@ -151,7 +152,7 @@ def _leap(state: Encounter, course: Course, gap: Gap) -> Passage:
                 collide(play, machine, gap, "mishap")
             halt(play, machine)
             return None
-        dc, total = machinery.JUMP_LANDING_DC, result.landing_total
+        dc, total = JUMP_LANDING_DC, result.landing_total
         play.rolls, play.tally = landing, Tally(on_landing, total, f"DC {dc}")
         if result.success:
             play.tell("lands_jump", unit=machine)

@@ -12,7 +12,7 @@ from pyrules.encounter.table import BACKDROPS, Settings
 from pyrules.encounter.units import SHAPES
 from pyrules.errors import Refusal
 from pyrules.fields import Choice, Flag, Json, Maybe, Text, Whole
-from pyrules.rules.machinery import MISHAP_PENALTIES, MISHAPS, PACES, TURN_READINGS
+from pyrules.rules.machinery_tables import MISHAP_PENALTIES, MISHAPS, PACES, TURN_READINGS
 
 REACTIONS = {"standard": "Take the standard action", "free": "Are free reactions"}
 MISHAP_CALLS = {"always": "Always happen", "confirmed": "Wait for the GM's word"}

@@ -30,6 +30,7 @@ from pyrules.encounter.units import Unit
 from pyrules.errors import Refusal
 from pyrules.fields import Json, Record
 from pyrules.rules import d20, machinery
+from pyrules.rules.machinery_tables import STABILITY_BONUS
 
 
 def _run_ups(state: Encounter, machine: Machine, swerves: tuple[int, ...]) -> dict[int, int]:
@@ -180,7 +181,7 @@ def _resistance(person: MachineryPerson) -> Modifiers:
     return (
         (ability[0], d20.ability_modifier(ability[1])),
         ("size", d20.SIZES[person.size].grapple),
-        ("stable", machinery.STABILITY_BONUS * person.stable),
+        ("stable", STABILITY_BONUS * person.stable),
     )
 
 

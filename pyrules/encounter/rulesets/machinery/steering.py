@@ -25,6 +25,7 @@ from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.fields import Json
 from pyrules.rules import machinery
+from pyrules.rules.machinery_tables import turn_modifier
 from pyrules.rules.rule import Outcome, Rule
 
 SLOPES = {"climb": 1, "dive": -1}
@@ -47,7 +48,7 @@ class Steer(Manoeuvre):
 
     def check(self, state: Encounter, machine: Machine, rule: Rule[Any], degrees: int) -> Check:
         last, now = machine.last_pace, machine.pace
-        by_pace = pace_term(last, now, machinery.turn_modifier(last, now))
+        by_pace = pace_term(last, now, turn_modifier(last, now))
         inputs = {"degrees": degrees, "last": last, "now": now, "reading": switches(state).reading}
         check = pilot_check(state, machine, rule, by_pace, **inputs)
         whole = min(check.attempt.weights("full_dc")[0])

@@ -4,7 +4,7 @@ from pyrules.encounter.d20.pieces import SIZE_LABELS, SPANS
 from pyrules.encounter.geometry import SQUARE
 from pyrules.encounter.terrain import Terrain
 from pyrules.fields import Choice, Json, Whole
-from pyrules.rules.machinery import HAZARD_DCS, LEAST_JUMP_DC, STONE_HARDNESS
+from pyrules.rules.machinery_tables import HAZARD_DCS, LEAST_JUMP_DC, STONE_HARDNESS
 
 
 class Hazard(Terrain):
