@@ -19,7 +19,9 @@ def fall_check(unit: Unit, distance: int, hardness: int | None = None) -> Check:
 def note_damage(play: Play, *remarks: str) -> None:
     """Put the sum of the damage dice just rolled in the log, with what bears on it."""
     if play.rolls and play.rolls[-1].label == "damage":
-        play.note_dice(", ".join([f"{sum(play.rolls[-1].faces)} in all", *filter(None, remarks)]))
+        faces = play.rolls[-1].faces
+        total = f"{sum(faces)} in all" if len(faces) > 1 else ""
+        play.note_dice(", ".join(filter(None, (total, *remarks))))
 
 
 def note_fall(play: Play, unit: Unit) -> None:

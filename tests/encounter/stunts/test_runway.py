@@ -101,3 +101,10 @@ def test_the_log_explains_a_crash_on_a_total_that_beat_the_dc(parked):
     parked.act("take_off", "Hawk", dice=[1, 3, 2, 2])
     assert parked.dice_notes == ["natural 1", "7 in all, less hardness 5"]
     assert parked["Hawk"].hp == 28
+
+
+def test_a_typed_sum_is_not_added_up_again_in_the_log(parked):
+    parked.act("take_off", "Hawk", dice=None)
+    parked.answer(faces="1")
+    parked.answer(faces="7")
+    assert parked.dice_notes == ["natural 1", "sum of 3d6, less hardness 5"]

@@ -14,7 +14,7 @@ WORDING = {
         "{unit} turns {turned}° of {degrees}° {direction}, to face {heading}.", "warn"
     ),
     "pitches": Phrase("{unit} goes into a {way} at {degrees}°.", "good"),
-    "loops": Phrase("{unit} takes a {way} through {degrees}°, and faces {heading}.", "good"),
+    "loops": Phrase("{unit} loops through {degrees}° in a {way}, and faces {heading}.", "good"),
     "doubles": Phrase("{unit} surges to double pace: {distance} ft a round.", "good"),
     "evades": Phrase("{unit} weaves for +{bonus} AC, which makes {ac}.", "good"),
     "evasion_ends": Phrase("The evasive action of {unit} ends."),
