@@ -86,13 +86,20 @@ class Play:
     def remove(self, piece: Piece) -> None:
         self._record(Change(piece.id, self.now(piece).to_json(), None))
 
-    def roll(self, chance: Chance[T], prompt: str, prompts: Mapping[str, str] | None = None) -> T:
+    def roll(
+        self,
+        chance: Chance[T],
+        prompt: str,
+        prompts: Mapping[str, str] | None = None,
+        terms: str = "",
+    ) -> T:
         """`prompts` has better words, by the label of a throw, for dice that someone else rolls."""
 
+        first = f"{prompt} ({terms})" if terms else prompt
         earlier, dice = len(self.rolls), self._dice
 
         def throw_dice(throw: Throw) -> Sequence[int]:
-            words = prompt if len(self.rolls) == earlier else f"{prompt}: {throw.label}"
+            words = first if len(self.rolls) == earlier else f"{prompt}: {throw.label}"
             question = DiceWanted((prompts or {}).get(throw.label, words), throw)
             faces = self._answer(question, (lambda: tuple(dice(throw))) if dice else None)
             self.rolls.append(Roll(throw.label, throw.count, throw.sides, faces))
@@ -101,7 +108,10 @@ class Play:
         return run(chance, throw_dice)
 
     def check(self, check: Check, prompts: Mapping[str, str] | None = None) -> Any:
-        result = self.roll(check.attempt.chance, check.prompt, prompts)
+        # Whoever holds the die wants to know what to add, and what to reach.
+        bonus = sum(value for _, value in check.modifiers)
+        terms = ", ".join(filter(None, (f"{bonus:+}" if bonus else "", check.need)))
+        result = self.roll(check.attempt.chance, check.prompt, prompts, terms)
         if check.modifiers:
             self.tally = Tally(check.modifiers, getattr(result, "total", 0), check.need)
         return result

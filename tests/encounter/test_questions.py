@@ -30,6 +30,10 @@ def test_a_wrong_answer_is_refused_and_the_question_stands(asking, typed, cause)
     assert asking.state == before
 
 
+def test_the_question_says_what_to_add_and_what_to_reach(asking):
+    assert asking.question.prompt == "Ash pilot: Ash gun at Birch (+1, AC 12)"
+
+
 def test_the_app_can_roll_one_roll_or_all_the_rest(asking):
     asking.answer(auto="one", dice=[19])
     asking.answer(auto="rest", dice=[2, 2, 2])
