@@ -89,6 +89,12 @@ def test_a_chase_ends_in_an_escape_or_in_a_catch(new_page, site_url):
     table.button("Close", table.dialog).click()
     assert any(line.startswith("Halcyon") and "Fled" in line for line in table.survey())
 
+    table.menu("Books")
+    crew = table.dialog.get_by_role("region", name="Crew")
+    assert crew.evaluate("(table) => table.scrollWidth <= table.clientWidth")
+    expect(table.dialog.get_by_role("status", name="Latest")).to_contain_text("Last step")
+    assert not violations(page)
+
 
 def test_a_gunners_new_die_and_the_ships_books_go_on_to_a_second_encounter(page, site_url):
     table = Table.open(page, site_url, "helm")

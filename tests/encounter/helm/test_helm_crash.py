@@ -51,6 +51,7 @@ def test_the_guard_of_a_fitted_ram_counts_as_armour_only_head_on():
         table = touching(heading, {"ram_guard": 4})
         table.act("accident", "Ark", target="Bark", dice=[70, 1, 1, 1, *MISSES])
         assert table["Ark"].hp == hp
+        assert ("armour 5 and its ram's guard of 4" in table.log[1]) == (heading == 270)
 
 
 def test_riders_take_their_share_by_where_they_are_and_how_they_are_secured():

@@ -1,6 +1,8 @@
 """What the panel and the board say of a unit."""
 
 from pyrules.encounter.rulesets.helm.vehicles import Ship
+from pyrules.page.desk import Desk
+from pyrules.page.ops.forms import form
 from tests.encounter.helm.fleet import duel
 
 
@@ -36,3 +38,10 @@ def test_the_board_gives_a_quarrys_lead_over_its_nearest_pursuer():
 def test_a_new_vehicle_that_is_put_on_the_water_stops_looking_like_an_airship():
     assert Ship.follows("medium", {"shape": "airship", "medium": "water"})["shape"] == "galleon"
     assert Ship.follows("medium", {"shape": "saucer", "medium": "water"})["shape"] == "saucer"
+
+
+def test_the_form_of_a_new_ship_offers_the_dice_that_its_pilot_would_have():
+    desk = Desk()
+    desk.open(duel().fight)
+    fields = {field["name"]: field for field in form(desk, kind="vehicle")["fields"]}
+    assert (fields["person.helm"]["value"], fields["person.gunner"]["value"]) == (40, 40)

@@ -73,7 +73,9 @@ def roll_impact(play: Play, unit: HelmUnit, check: Check) -> int:
     inputs = check.attempt.inputs
     if inputs.get("reading") == "hits":
         note_hits(play, "damage")
-    play.tell("impact", unit=unit, dice=check.need, armor=inputs["armor"], damage=damage)
+    guard = inputs["armor"] - unit.soak
+    armor = f"{unit.soak} and its ram's guard of {guard}" if guard else unit.soak
+    play.tell("impact", unit=unit, dice=check.need, armor=armor, damage=damage)
     return damage
 
 

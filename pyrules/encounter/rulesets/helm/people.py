@@ -19,6 +19,7 @@ RESTRAINTS = {"belted": "Belted in", "secured": "Secured in a seat"}
 class Character(HelmUnit, Person):
     part_kinds: ClassVar[tuple[str, ...]] = ("skill", "weapon")
     each_fight: ClassVar[tuple[str, ...]] = ("stunned",)
+    essentials: ClassVar[tuple[str, ...]] = ("helm", "gunner")
 
     max_hp = hit_points("Hit points when whole", 20, 1)
     hp = hit_points("Hit points now", 20, 0)

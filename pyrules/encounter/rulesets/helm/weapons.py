@@ -20,6 +20,7 @@ def die(label: str, default: int, hint: str = "", section: str = "Skills") -> Wh
 class HelmWeapon(Weapon):
     each_round: ClassVar[tuple[str, ...]] = ("fired", "trained_on")
     each_fight: ClassVar[tuple[str, ...]] = ("ready_in",)
+    essentials: ClassVar[tuple[str, ...]] = ("damage",)
 
     skill = Text("Gunner skill", "Cannon", longest=40, blank=False, hint="The skill that fires it.")
     related = Many(
