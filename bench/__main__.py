@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import broadside, in_python, play, startup, win_rates
+from bench import autopilot, broadside, in_python, play, startup, win_rates
 from bench.report import Figure
 
 PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
@@ -20,10 +20,11 @@ PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
     "memory": play.memory,
     "odds": in_python.odds,
     "broadside": broadside.broadside,
+    "autopilot": autopilot.autopilot,
     "win_rates": win_rates.win_rates,
 }
-# Ten minutes of fights, and not about speed.
-ONLY_BY_NAME = {"win_rates"}
+# Each plays fights for many minutes.
+ONLY_BY_NAME = {"autopilot", "win_rates"}
 
 
 def main() -> int:

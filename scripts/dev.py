@@ -21,7 +21,6 @@ ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / "python"
 OLDEST_PYTHON = (3, 11)
-OLDEST_NODE = (20, 19)
 
 Command = Sequence[str | Path]
 
@@ -81,8 +80,9 @@ def prepare() -> None:
 def install_node_packages() -> None:
     npm = shutil.which("npm")
     found = shutil.which("node") and subprocess.check_output(["node", "--version"], text=True)
-    if not npm or tuple(map(int, re.findall(r"\d+", found or ""))) < OLDEST_NODE:
-        sys.exit("Building the page needs Node.js 20.19 or later, with npm: https://nodejs.org/")
+    node = tuple(map(int, re.findall(r"\d+", found or "")))
+    if not npm or not ((20, 19) <= node < (21,) or node >= (22, 12)):
+        sys.exit("Building the page needs npm, and Node.js 20.19+ or 22.12+: https://nodejs.org/")
     wanted = locked(ROOT / "package-lock.json")
     if not wanted or wanted != locked(ROOT / "node_modules/.package-lock.json"):
         call([npm, "ci", "--include=dev", "--no-audit", "--no-fund"])
