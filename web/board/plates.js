@@ -8,7 +8,7 @@ import { centreOf } from "./camera.js";
 
 export const LONGEST_NAME = 20;
 /** In pixels, as `Unit.jsx` and `board.css` draw them. */
-const SIZE = { letter: 6.2, altitude: 28, nameBelow: 21, nameAbove: 20, line: 6, leastBody: 13 };
+const SIZE = { letter: 6.2, altitude: 28, nameBelow: 21, nameAbove: 11, line: 6, leastBody: 13 };
 
 /** @type {(one: Box, other: Box) => boolean} */
 const overlap = (one, other) =>
