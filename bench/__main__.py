@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import autopilot, broadside, in_python, play, startup, win_rates
+from bench import autopilot, broadside, in_python, play, saves, startup, win_rates
 from bench.report import Figure
 
 PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
@@ -18,6 +18,8 @@ PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
     "crowd": play.crowd,
     "panning": play.panning,
     "memory": play.memory,
+    "saves": saves.saves,
+    "formats": saves.formats,
     "odds": in_python.odds,
     "broadside": broadside.broadside,
     "autopilot": autopilot.autopilot,

@@ -98,7 +98,10 @@ class Survey:
             for name, value in before.items():
                 found = old.kind if name == "kind" else present.get(name)
                 if found != value:
-                    raise InputError(f"does not match the {name[:40]} of {old.name}")
+                    raise InputError(
+                        f"does not match the {name[:40]} of {old.name}. If that was changed by"
+                        ' hand, remove "history" to open the file as edited.'
+                    )
         if after is None:
             if piece_id in (SETTINGS, CLOCK):
                 raise InputError("removes the settings or the clock")

@@ -1,7 +1,7 @@
 """The log as plain text, Markdown or BBCode. Whatever a user typed stays text in each."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pyrules.encounter.history import Fight
@@ -14,8 +14,6 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<>&~|#@$]|^[-+=]|(?<=\d)[.)](?= )|:(?=\S)|(?<
 
 
 class Style(NamedTuple):
-    label: str
-    extension: str
     escape: Callable[[str], str]
     # By the level of a line.
     shapes: dict[str, str]
@@ -40,13 +38,9 @@ def _shapes(title: str, round_: str, turn: str, event: str) -> dict[str, str]:
 
 
 STYLES = {
-    "text": Style("Plain text", "txt", str, _shapes("{}", "\n== {} ==", "{}", "  {}")),
-    "markdown": Style(
-        "Markdown", "md", _markdown, _shapes("# {}", "\n## {}", "\n**{}**\n", "- {}")
-    ),
+    "text": Style(str, _shapes("{}", "\n== {} ==", "{}", "  {}")),
+    "markdown": Style(_markdown, _shapes("# {}", "\n## {}", "\n**{}**\n", "- {}")),
     "bbcode": Style(
-        "BBCode",
-        "txt",
         _bbcode,
         _shapes("[b][u]{}[/u][/b]", "\n[b][u]{}[/u][/b]", "[b]{}[/b]", "{}"),
     ),
@@ -60,7 +54,7 @@ def log_lines(fight: Fight, audience: str) -> list[Json]:
 
 
 def write_log(fight: Fight, audience: str, style: str = "text") -> str:
-    _, _, escape, shapes = STYLES[style]
+    escape, shapes = STYLES[style]
     lines = [("title", fight.state.settings.name)]
     lines += [(line["level"], _in_words(line)) for line in log_lines(fight, audience)]
     return "".join(shapes[level].format(escape(one_line(text))) + "\n" for level, text in lines)
@@ -72,6 +66,9 @@ def _in_words(line: Json) -> str:
 
 
 def _dice(roll: Json) -> str:
-    faces: Iterable[int] = roll["faces"]
-    thrown = roll["note"] or f"{len(roll['faces'])}d{roll['sides']}"
-    return f"{thrown}: {' '.join(map(str, faces))}"
+    faces, note = " ".join(map(str, roll["faces"])), roll["note"]
+    if note.startswith("sum of"):
+        thrown, _, note = note.partition(", ")
+    else:
+        thrown = f"{len(roll['faces'])}d{roll['sides']}"
+    return f"{thrown}: {faces}, {note}" if note else f"{thrown}: {faces}"

@@ -29,6 +29,20 @@ HOLD_THE_DATABASE = """
     const again = () => { if (window.holding) store.count().onsuccess = again; };
     again();
 """
+PUT_ALL = """
+    for (const [name, entries] of Object.entries(given)) {
+        const store = db.transaction(name, "readwrite").objectStore(name);
+        await Promise.all(entries.map(([key, value]) => done(store.put(value, key ?? undefined))));
+    }
+"""
+DROP_THE_CONNECTION = """() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return transaction.apply(this, given);
+    };
+}"""
 
 
 def test_a_long_fight_resumes_at_the_bare_address_and_undoes_to_its_start(page, site_url):
@@ -135,13 +149,18 @@ def test_with_storage_forbidden_every_fight_stays_in_the_list_and_in_a_backup(pa
     assert encounters(table) == ["Second", SAMPLE]
     table.menu("Encounters")
     assert len(json.loads(download(table, "Back up everything"))["encounters"]) == 2
+    expect(table.dialog).to_contain_text("This backup is incomplete")
+    expect(table.dialog).to_contain_text("No backup yet")
     table.dialog.get_by_role("button", name=re.compile(f"^{SAMPLE}")).click()
     expect(table.log).to_contain_text("101 = 101")
     table.press("Undo")
 
 
-def test_storage_erased_in_mid_fight_is_filled_again_from_memory(page, site_url):
+def test_a_dropped_connection_is_renewed_and_erased_storage_is_filled_again(page, site_url):
     table = Table.open(page, site_url)
+    roll(table, "99")
+    saved(table)
+    page.evaluate(DROP_THE_CONNECTION)
     roll(table, "101")
     saved(table)
     in_database(page, "await done(indexedDB.deleteDatabase((db.close(), db.name)))")
@@ -206,3 +225,17 @@ def test_an_unreadable_record_is_kept_and_offered_and_the_rest_still_open(page, 
     table.dialog.get_by_role("button", name=re.compile(f"^{SAMPLE}")).last.click()
     expect(table.log).to_contain_text("101 = 101")
     assert "Damaged" in encounters(table)
+
+
+def test_the_browser_saves_of_version_1_still_open(page, site_url):
+    table = Table.open(page, site_url)
+    assert encounters(table) == [SAMPLE]
+    for path in sorted(fights.VERSION_1.glob("*.save.json")):
+        stores = json.loads(path.read_text(encoding="utf-8"))
+        in_database(page, PUT_ALL, stores)
+        table.menu("Encounters")
+        name = stores["fights"][0][1]["about"]["name"]
+        table.dialog.get_by_role("button", name=re.compile(f"^{name}")).click()
+        expect(page.get_by_role("heading", level=1)).to_have_text(name)
+        table.press("Undo")
+    assert len(encounters(table)) == 4

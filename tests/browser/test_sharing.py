@@ -129,7 +129,7 @@ def test_a_dropped_file_opens_with_its_names_as_text_and_its_map_stays_out_of_li
     expect(table.board).to_contain_text("Wing 399")
     table.button("Share").click()
     expect(table.dialog).to_contain_text("too long for a chat message")
-    assert len(fights.vehicles(read_file(download(table, "Get a file to send")))) == 406
+    assert len(fights.vehicles(read_file(download(table, "File to send")))) == 406
 
 
 def test_a_hidden_vehicle_is_in_nothing_that_the_players_get(page, site_url):
@@ -158,6 +158,7 @@ def test_a_hidden_vehicle_is_in_nothing_that_the_players_get(page, site_url):
     link = page.get_by_role("textbox", name="Encounter link").input_value()
     assert read_link(link).audience == "players"
     assert "Wraith" not in download(table, "Download the log").decode()
+    assert b"Wraith" not in download(table, "File to send")
     picture = download(table, "Download a picture")
     assert (picture[1:4], struct.unpack(">2I", picture[16:24])) == (b"PNG", (2100, 1440))
     for made in (page.evaluate("drawn"), page.evaluate("overheard.join()")):

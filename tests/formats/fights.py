@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from pyrules.dice.rolling import random_dice
@@ -14,6 +15,7 @@ from pyrules.formats.examples import example
 from pyrules.formats.file import read_file, write_file
 from tests.encounter.random_play import random_decision
 
+VERSION_1 = Path(__file__).parent / "version_1"
 RULESETS = ruleset_names()
 ODD_NAME = "Þruma–Żółw 飛龍 🚀"
 MARKUP = ("<img src=x onerror=alert(1)>", "[b]x[/b]", "*x*", "=1+1")
@@ -59,11 +61,6 @@ def from_document(document):
 
 def copy_of(fight):
     return read_file(write_file(fight).text.encode())
-
-
-def everything_in(fight):
-    """For comparing two fights."""
-    return vars(fight)
 
 
 @cache

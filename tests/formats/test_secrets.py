@@ -17,6 +17,7 @@ from pyrules.formats.transcript import STYLES, write_log
 from pyrules.page.desk import Desk
 from pyrules.page.ops import sharing
 from pyrules.page.view import View
+from tests.encounter.helm.fleet import duel
 from tests.encounter.kit import Table
 from tests.formats import fights
 from tests.formats.fights import RULESETS
@@ -173,3 +174,41 @@ def test_the_players_file_opens_as_their_view(ambush):
     desk = Desk()
     desk.open(ambush.fight)
     assert read_file(sharing.file(desk, {}, PLAYERS)["text"].encode()).audience == PLAYERS
+
+
+def test_what_anyone_can_see_of_a_veiled_vehicle_is_still_told():
+    table = Table()
+    table.vehicle("Ash", veiled=True)
+    table.start().act("move", "Ash", x=20, y=14)
+    table.edit("Ash", control_dc=77)
+    copy = players_copy(table.fight)
+    assert "Ash moves 30 ft, and faces north." in write_log(copy, GM)
+    (token,) = View(copy).patch()["tokens"]
+    assert [badge["text"] for badge in token["badges"]] == ["Out of control"]
+
+
+def test_a_hidden_pilot_is_replaced_by_a_nameless_one():
+    table = Table()
+    table.vehicle("Ash", pilot={"name": "Wraith", "hidden": True})
+    assert "Wraith" not in all_for_the_players(table.fight)
+    (token,) = View(players_copy(table.fight)).patch()["tokens"]
+    assert token["badges"] == []
+
+
+def test_a_hidden_newcomer_does_not_hide_the_lines_of_whoever_had_its_id():
+    table = Table()
+    table.vehicle("Scout")
+    scout = table["Scout"].id
+    table.act("remove", pieces=[scout])
+    table.vehicle("Wraith", hidden=True)
+    assert table["Wraith"].id == scout
+    told = all_for_the_players(table.fight)
+    assert "The GM adds Scout" in told
+    assert "Wraith" not in told
+
+
+def test_a_ships_books_do_not_name_a_hidden_hand():
+    table = duel()
+    table.hand("Spy", "Ark", hidden=True)
+    table.act("award_xp", "Ark", xp=100, person="Spy")
+    assert "Spy" not in all_for_the_players(table.fight)

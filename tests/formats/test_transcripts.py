@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pyrules.encounter.audience import GM
+from pyrules.encounter.events import Event, Roll
 from pyrules.formats.link import read_link, write_link
 from pyrules.formats.transcript import STYLES, write_log
 from tests.encounter.kit import Table
@@ -58,3 +59,10 @@ def test_a_name_opens_no_tag_in_bbcode(name):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_name_cannot_start_a_line_of_its_own(style):
     assert "Oak Round 9" in write_log(duel("Oak\nRound 9"), GM, style)
+
+
+def test_a_note_follows_its_dice_and_a_typed_sum_says_so():
+    fight = duel("Oak")
+    rolls = (Roll("", 1, 20, (1,), "natural 1"), Roll("", 3, 6, (11,), "less 5"))
+    fight.extend("", (Event("free_roll", {"expression": "x", "total": 0}, {}, (), rolls),), "0" * 8)
+    assert write_log(fight, GM).endswith("(1d20: 1, natural 1; sum of 3d6: 11, less 5)\n")

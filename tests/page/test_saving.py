@@ -247,3 +247,12 @@ def test_a_replay_is_never_stored_or_shared(gm):
     assert "save" not in gm.ask("play.select", unit=None)
     assert "replay" in gm.roll()["error"]["message"]
     assert log_of(gm) == write_log(example("stunts"), GM)
+
+
+def test_a_fight_can_be_renamed_while_it_waits_for_dice(gm):
+    gm.do("play.act", command={"action": "roll", "inputs": {"expression": "d6"}}, typed=True)
+    copy = gm.do("saves.copied", stored=gm.stored(gm.key, whole=True))
+    pieces, steps = ([text for _, text in copy[part]] for part in ("pieces", "steps"))
+    state = read_stored({"head": copy["head"], "pieces": pieces, "steps": steps}).state
+    assert state.pending
+    assert state.settings.name.endswith("(copy)")

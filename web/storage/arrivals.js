@@ -28,7 +28,7 @@ export function openLink(text) {
   return inTurn(async () => {
     const read = await request("arrivals.link", { text }, QUIET);
     return read.error ? read : place(read.result, false);
-  });
+  }).catch((error) => ({ error }));
 }
 
 /** An encounter's file, or a backup. @param {File} file */

@@ -8,7 +8,7 @@ import { downloadJson, fileOf, reportLeftOut } from "./files.js";
 import { listEncounters } from "./list.js";
 import { news } from "./news.js";
 import { settled, store } from "./saving.js";
-import { loadVehicles, putVehicles } from "./vehicles.js";
+import { loadVehicles, putVehicles, readVehicles } from "./vehicles.js";
 
 /** @import { Save } from "./draft.js" */
 /** @import { StoredVehicle } from "./vehicles.js" */
@@ -23,16 +23,24 @@ export const lastBackup = preference("last-backup", /** @type {number} */ (0));
 /** What one file may not hold goes into further ones, each a backup in its own right. */
 export async function backUp() {
   await settled();
+  /** @type {string[]} */
+  const missing = [];
+  /** @param {string} what */
+  const lacking = (what) => () => void missing.push(what);
+  const vehicles = await readVehicles().catch(lacking("your own vehicles"));
   /** @type {Entry[]} */
-  const entries = (await loadVehicles()).map((vehicle) => {
+  const entries = (vehicles ?? []).map((vehicle) => {
     const text = JSON.stringify(vehicle);
     return { list: "vehicles", text, share: shareAtMost(text) };
   });
   let leftOut = 0;
-  for (const { key, deleted = false } of await listEncounters()) {
-    const draft = await Draft.read(key);
-    if (!draft) continue;
-    const file = await fileOf(draft);
+  for (const { key, about, deleted = false } of await listEncounters(
+    lacking("the stored encounters"),
+  )) {
+    const file = await Draft.read(key)
+      .then((draft) => draft && fileOf(draft))
+      .catch(lacking(`“${about?.name}”`));
+    if (!file) continue;
     const text = `{"deleted": ${deleted}, "encounter": ${file.text}}`;
     entries.push({ list: "encounters", text, share: (file.share ?? shareAtMost(text)) + 1e-5 });
     leftOut += file.leftOut;
@@ -42,6 +50,11 @@ export async function backUp() {
   parts.forEach((part, index) => {
     downloadJson(parts.length > 1 ? `${name}, part ${index + 1}` : name, backupText(part));
   });
+  if (missing.length > 0) {
+    const message = `This backup is incomplete. The browser could not read ${missing.join(", ")}.`;
+    news.value = { message, urgent: true };
+    return;
+  }
   lastBackup.value = Date.now();
   toast(parts.length > 1 ? `Backup saved in ${parts.length} files` : "Backup saved");
   reportLeftOut(leftOut);
@@ -86,10 +99,9 @@ function backupText(entries) {
 export async function restore({ fights, vehicles, faults }) {
   const newVehicles = unknownVehicles(vehicles, await loadVehicles());
   if (newVehicles.length > 0) await putVehicles(newVehicles);
-  /** @param {import("./records.js").About} [about] */
-  const identity = (about) => `${about?.id} ${about?.audience} ${about?.stamp} ${about?.length}`;
-  const known = new Set((await listEncounters()).map(({ about }) => identity(about)));
-  const newFights = fights.filter(({ save }) => !known.has(identity(save.about)));
+  const listings = await listEncounters();
+  const newFights = [];
+  for (const fight of fights) if (!(await isHere(fight, listings))) newFights.push(fight);
   for (const { save, deleted } of newFights.toReversed()) {
     const draft = new Draft({ deleted });
     draft.take(save);
@@ -103,6 +115,22 @@ export async function restore({ fights, vehicles, faults }) {
     message: `The backup added ${added}, and changed nothing that was here.${unread}`,
     urgent: faults.length > 0,
   };
+}
+
+/**
+ * Whether a fight is here at the same position, with its map, and not only among the deleted.
+ * @param {{save: Save, deleted: boolean}} fight @param {import("./records.js").Listing[]} listings
+ */
+async function isHere({ save, deleted }, listings) {
+  /** @param {import("./records.js").About} [about] */
+  const identity = (about) => `${about?.id} ${about?.audience} ${about?.stamp} ${about?.length}`;
+  const attached = Object.keys(save.opening?.attachments ?? {});
+  for (const listing of listings) {
+    if (identity(listing.about) !== identity(save.about) || (listing.deleted && !deleted)) continue;
+    const draft = await Draft.read(listing.key);
+    if (draft && attached.every((name) => name in draft.attachments)) return true;
+  }
+  return false;
 }
 
 /** @param {StoredVehicle[]} arriving @param {StoredVehicle[]} known */

@@ -7,7 +7,27 @@ import { openDB, unwrap } from "idb";
 /** @type {Promise<import("idb").IDBPDatabase> | null} */
 let connection = null;
 
-export function database() {
+/** Safari drops a connection while a page is in the background, and tells only by these. */
+const LOST_CONNECTION = ["UnknownError", "InvalidStateError"];
+
+/**
+ * Do some work, and if the connection has been lost, once more with a new one.
+ * @template T
+ * @param {(db: import("idb").IDBPDatabase) => Promise<T>} work
+ */
+export async function withDatabase(work) {
+  const used = database();
+  try {
+    return await work(await used);
+  } catch (error) {
+    if (!(error instanceof Error && LOST_CONNECTION.includes(error.name))) throw error;
+    if (connection === used) connection = null;
+    (await used.catch(() => null))?.close();
+    return work(await database());
+  }
+}
+
+function database() {
   connection ??= connect().catch((error) => {
     connection = null;
     throw error;
@@ -41,8 +61,18 @@ async function connect() {
  * @param {(store: (name: string) => IDBObjectStore, tx: Transaction) => Promise<T> | T} change
  * @returns {Promise<T>}
  */
-export async function transact(stores, change) {
-  const tx = (await database()).transaction(stores, "readwrite", { durability: "strict" });
+export function transact(stores, change) {
+  return withDatabase((db) =>
+    complete(db.transaction(stores, "readwrite", { durability: "strict" }), change),
+  );
+}
+
+/**
+ * @template T
+ * @param {Transaction} tx
+ * @param {(store: (name: string) => IDBObjectStore, tx: Transaction) => Promise<T> | T} change
+ */
+async function complete(tx, change) {
   const plain = /** @type {IDBTransaction} */ (unwrap(tx));
   const changed = (async () => {
     try {
@@ -60,11 +90,17 @@ export async function transact(stores, change) {
 
 /** Why storing failed, in words. @param {unknown} error */
 export function storageFault(error) {
-  return error instanceof Error && error.name === "QuotaExceededError"
-    ? "This browser's storage is full."
-    : "This browser does not let the page store anything.";
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "This browser's storage is full.";
+  if (LOST_CONNECTION.includes(name)) return "This browser's storage is not answering.";
+  return "This browser does not let the page store anything.";
 }
 
 export function randomKey() {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+}
+
+/** Pass a fault on in words. @param {unknown} error @returns {never} */
+export function explain(error) {
+  throw new Error(storageFault(error));
 }

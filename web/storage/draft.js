@@ -1,7 +1,7 @@
 /** A fight on its way to the database. It holds all that the database does not have yet. */
 
 import { signal } from "@preact/signals";
-import { randomKey, storageFault } from "./database.js";
+import { explain, randomKey, storageFault } from "./database.js";
 import { readRecord, readSteps, writeRecord } from "./records.js";
 
 /** @import { About, Write } from "./records.js" */
@@ -143,7 +143,7 @@ export class Draft {
   async stepTexts(first, last) {
     const held = this.steps;
     const end = Math.min(last, (held[0]?.[0] ?? this.about?.length ?? Infinity) - 1);
-    const stored = this.revision ? await readSteps(this.key, first, end).catch(() => []) : [];
+    const stored = this.revision ? await readSteps(this.key, first, end).catch(explain) : [];
     return [...stored, ...held.filter(([n]) => first <= n && n <= last)].map((step) => step?.[1]);
   }
 

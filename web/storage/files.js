@@ -1,6 +1,6 @@
 /** Files, to and from the user. */
 
-import { toast } from "../state/notices.js";
+import { showError, toast } from "../state/notices.js";
 import { request } from "../state/request.js";
 import { dataUrl } from "./blobs.js";
 import { news } from "./news.js";
@@ -83,7 +83,8 @@ function parsed(text) {
 
 /** @param {Draft} draft */
 export async function downloadDraft(draft) {
-  const { text, leftOut } = await fileOf(draft);
-  downloadJson(String(draft.about?.name ?? ""), [text]);
-  reportLeftOut(leftOut);
+  const file = await fileOf(draft).catch((error) => showError(error.message));
+  if (!file) return;
+  downloadJson(String(draft.about?.name ?? ""), [file.text]);
+  reportLeftOut(file.leftOut);
 }

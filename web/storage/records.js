@@ -1,6 +1,6 @@
 /** Fights in the database. Their texts are Python's, and nothing here looks inside them. */
 
-import { database, randomKey, transact } from "./database.js";
+import { randomKey, transact, withDatabase } from "./database.js";
 
 /**
  * @typedef {object} About
@@ -43,17 +43,17 @@ const stepsOf = (key, first = 0, last = Infinity) => IDBKeyRange.bound([key, fir
 
 /** The latest first. @returns {Promise<Listing[]>} */
 export async function readListings() {
-  const listings = await (await database()).getAll("fights");
+  const listings = await withDatabase((db) => db.getAll("fights"));
   return listings.sort((one, other) => (other.savedAt || 0) - (one.savedAt || 0));
 }
 
 /** In one transaction, since another tab may be writing. @param {string} key */
 export async function readRecord(key) {
-  const tx = (await database()).transaction(STORES);
-  const [listing, position, attachments] = await Promise.all([
-    ...["fights", "positions", "attachments"].map((name) => tx.objectStore(name).get(key)),
-    tx.done,
-  ]);
+  const [listing, position, attachments] = await withDatabase((db) => {
+    const tx = db.transaction(STORES);
+    const parts = ["fights", "positions", "attachments"].map((n) => tx.objectStore(n).get(key));
+    return Promise.all([...parts, tx.done]);
+  });
   return listing && /** @type {Write} */ ({ ...position, ...listing, attachments, steps: [] });
 }
 
@@ -64,7 +64,7 @@ export async function readRecord(key) {
  */
 export async function readSteps(key, first, last) {
   if (first > last) return [];
-  return (await database()).getAll("steps", stepsOf(key, first, last));
+  return withDatabase((db) => db.getAll("steps", stepsOf(key, first, last)));
 }
 
 /**

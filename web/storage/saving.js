@@ -43,9 +43,12 @@ export async function offer(draft, options) {
   return { key: draft.key, stored: await draft.stored(options) };
 }
 
-/** @param {Draft} draft */
-export async function openDraft(draft) {
-  return request("saves.open", await offer(draft), { quiet: true });
+/** @param {Draft} draft @returns {Promise<Reply>} */
+export function openDraft(draft) {
+  return offer(draft).then(
+    (offering) => request("saves.open", offering, { quiet: true }),
+    (error) => ({ error }),
+  );
 }
 
 /** Store a draft and tell the other tabs. @param {Draft} draft */
@@ -186,11 +189,11 @@ async function follow(key) {
 async function recover(call) {
   const draft = current.peek();
   if (!draft) return;
-  const { view, error } = await call({
-    op: "saves.open",
-    key: draft.key,
-    stored: await draft.stored(),
-  });
+  /** @type {Reply} */
+  const { view, error } = await draft.stored().then(
+    (stored) => call({ op: "saves.open", key: draft.key, stored }),
+    (fault) => ({ error: fault }),
+  );
   if (view) showView(view);
   if (error) showError(`The encounter could not be opened again. ${error.message}`);
 }

@@ -1,7 +1,7 @@
 /** The user's own vehicles and ships. The library knows what is in each. */
 
 import { signal } from "@preact/signals";
-import { database, storageFault, transact } from "./database.js";
+import { explain, transact, withDatabase } from "./database.js";
 
 /** @typedef {{id: string, ruleset: string, name: string} & Record<string, any>} StoredVehicle */
 
@@ -10,11 +10,14 @@ export const vehicles = signal(/** @type {StoredVehicle[]} */ ([]));
 const tabs = new BroadcastChannel("hard-turn:vehicles");
 tabs.onmessage = loadVehicles;
 
+/** @returns {Promise<StoredVehicle[]>} */
+export function readVehicles() {
+  return withDatabase((db) => db.getAll("vehicles"));
+}
+
 /** Where storage is forbidden, there are none. */
 export async function loadVehicles() {
-  vehicles.value = await database()
-    .then((db) => db.getAll("vehicles"))
-    .catch(() => []);
+  vehicles.value = await readVehicles().catch(() => []);
   return vehicles.value;
 }
 
@@ -25,11 +28,6 @@ export function putVehicles(records) {
   });
 }
 
-/** @param {StoredVehicle} record */
-export function putVehicle(record) {
-  return putVehicles([record]);
-}
-
 /** @param {string} id */
 export function deleteVehicle(id) {
   return change((store) => void store.delete(id));
@@ -37,9 +35,7 @@ export function deleteVehicle(id) {
 
 /** @param {(store: IDBObjectStore) => void} write */
 async function change(write) {
-  await transact(["vehicles"], (store) => write(store("vehicles"))).catch((error) => {
-    throw new Error(storageFault(error));
-  });
+  await transact(["vehicles"], (store) => write(store("vehicles"))).catch(explain);
   tabs.postMessage(null);
   await loadVehicles();
 }

@@ -1,14 +1,11 @@
 """Starting a fight."""
 
-from pyrules.encounter.audience import GM
 from pyrules.encounter.history import Fight
 from pyrules.encounter.ruleset import find_ruleset, ruleset_names
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.table import Settings
-from pyrules.errors import Refusal
 from pyrules.fields import Json
 from pyrules.formats import examples
-from pyrules.formats.document import position_document
 from pyrules.page.desk import Desk
 from pyrules.page.saver import Saver
 
@@ -23,13 +20,6 @@ def new(desk: Desk, ruleset: str, name: str = "") -> None:
     rules = find_ruleset(ruleset)
     named = Settings.record.some({"name": name.strip() or f"{rules.title} encounter"})
     desk.open(Fight.begin(Encounter.empty(rules, named["name"])))
-
-
-def position(desk: Desk) -> Json:
-    """The present position as a document, for a second worker."""
-    if desk.own_fight.audience != GM:
-        raise Refusal("This is the players' view. It lacks figures that a fight needs.")
-    return position_document(desk.own_fight.state)
 
 
 def rulesets(desk: Desk) -> list[Json]:

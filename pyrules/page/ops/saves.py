@@ -1,9 +1,8 @@
 """Fights in the browser's storage. `stored` is a record's head, pieces and some of its steps."""
 
-from pyrules.encounter.action import Command
-from pyrules.encounter.decide import decide
+from pyrules.encounter.decide import Decision
 from pyrules.encounter.history import Fight, new_id
-from pyrules.encounter.table import SETTINGS
+from pyrules.encounter.play import Play
 from pyrules.fields import Json
 from pyrules.formats.file import as_one_line
 from pyrules.page.desk import Desk
@@ -45,10 +44,13 @@ def copied(desk: Desk, stored: Json) -> Json | None:
     """A copy is another encounter: its links do not carry the original forward."""
     fight = read_stored(stored)
     fight.id, fight.handovers = new_id(), []
-    if not fight.state.pending:
-        _rename(fight, f"{fight.state.settings.name[:73]} (copy)")
+    _rename(fight, f"{fight.state.settings.name[:73]} (copy)")
     return Saver(fight).news()
 
 
 def _rename(fight: Fight, name: str) -> None:
-    fight.record(decide(fight.state, Command("edit", SETTINGS, {"values": {"name": name}}), None))
+    """Unlike the GM's edits, this can be done while an action waits."""
+    play, old = Play(fight.state, None), fight.state.settings
+    new = play.change(old, name=name.strip())
+    play.tell("edited", unit=new, edits=f"Name {old.name} → {new.name}")
+    fight.record(Decision("Rename", tuple(play.events), play.state))

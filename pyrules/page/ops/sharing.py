@@ -31,7 +31,7 @@ def link(desk: Desk, site: str, audience: str = PLAYERS) -> Json:
         "link": text,
         "refusal": refusal,
         "fitsChat": 0 < len(text) <= CHAT_LENGTH,
-        "hides": hides,
+        "hides": hides or any(e.secrecy for step in fight.lineage() for e in step.events),
         "playable": fight.audience == GM and not (hides and audience == PLAYERS),
     }
 

@@ -2,7 +2,7 @@
 
 import { closeDialogs } from "../../state/dialogs.js";
 import { request } from "../../state/request.js";
-import { storageFault } from "../../storage/database.js";
+import { explain } from "../../storage/database.js";
 import { Draft } from "../../storage/draft.js";
 import { downloadDraft, LONG_WORK } from "../../storage/files.js";
 import { listEncounters } from "../../storage/list.js";
@@ -80,9 +80,4 @@ export async function erase(key) {
   if (draft.revision || draft.isSaved) await eraseRecord(key).catch(explain);
   draft.release();
   announce(key);
-}
-
-/** @param {unknown} error */
-function explain(error) {
-  throw new Error(storageFault(error));
 }

@@ -1,4 +1,4 @@
-/** Turns the board into a PNG, by way of an SVG that carries the page's styles and font. */
+/** Turns the board into a PNG, by way of an SVG that carries the page's styles. */
 
 import { dataUrl } from "../../storage/blobs.js";
 
@@ -7,7 +7,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {HTMLElement} root It holds a Board. @returns {Promise<Blob | null>} */
 export async function photograph(root) {
-  const styles = await styleText();
+  // The camera has just chosen a scale, and the board is drawn again for it.
+  await new Promise((resolve) => setTimeout(resolve));
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
   const { clientWidth: width, clientHeight: height } = part(".viewport");
@@ -23,7 +24,7 @@ export async function photograph(root) {
     height: String(height),
     style: `font-family: ${getComputedStyle(root).fontFamily}`,
   });
-  svg.append(Object.assign(element("style", {}), { textContent: styles }), world);
+  svg.append(Object.assign(element("style", {}), { textContent: styleText() }), world);
 
   const image = new Image();
   // A name may hold control characters, which XML forbids.
@@ -46,15 +47,9 @@ function element(name, attributes) {
   return made;
 }
 
-/** An image may fetch nothing, so each font goes into the text. */
-async function styleText() {
-  const texts = [...document.styleSheets].flatMap((sheet) =>
-    [...sheet.cssRules].map(async (rule) => {
-      const font = rule instanceof CSSFontFaceRule && rule.cssText.match(/url\("(.+?)"\)/)?.[1];
-      if (!font) return rule.cssText;
-      const response = await fetch(new URL(font, sheet.href ?? location.href)).catch(() => null);
-      return response?.ok ? rule.cssText.replace(font, await dataUrl(await response.blob())) : "";
-    }),
-  );
-  return (await Promise.all(texts)).join("\n");
+function styleText() {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  // An image may fetch nothing, so its text is set in the system's font.
+  const usable = rules.filter((rule) => !(rule instanceof CSSFontFaceRule));
+  return usable.map((rule) => rule.cssText).join("\n");
 }

@@ -19,7 +19,7 @@ import "./share.css";
  * @property {string} link
  * @property {string | null} refusal Why there is no link.
  * @property {boolean} fitsChat
- * @property {boolean} hides Whether anything is hidden from the players.
+ * @property {boolean} hides Whether anything is or was hidden from the players.
  * @property {boolean} playable
  */
 
@@ -42,9 +42,7 @@ export default function ShareDialog() {
   }, [audience, current.value]);
   const footer = (
     <>
-      <p class="hint grow">
-        A file holds the whole history{shared?.hides && ", and all that is hidden"}.
-      </p>
+      <p class="hint grow">Your own copy has the whole history, with all that is or was hidden.</p>
       <Button icon="save" onClick={() => saveFile()}>
         Save file
       </Button>
@@ -86,7 +84,7 @@ function AudienceChoice({ audience, choose }) {
 }
 
 /** @param {{shared: Shared}} props */
-function Link({ shared: { link, refusal, fitsChat, hides, playable, audience } }) {
+function Link({ shared: { link, refusal, fitsChat, playable, audience } }) {
   const [showsCode, setShowsCode] = useState(false);
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const fitsCode = link.length <= MOST_IN_A_QR_CODE;
@@ -120,27 +118,25 @@ function Link({ shared: { link, refusal, fitsChat, hides, playable, audience } }
         </>
       )}
       {!fitsChat && (
-        <div class="row">
-          <p class="problem grow">
-            {refusal ?? `At ${length}, it is too long for a chat message.`}
-          </p>
-          <Button icon="file" onClick={() => saveFile(hides ? audience : "players")}>
-            Get a file to send
-          </Button>
-        </div>
+        <p class="problem">
+          {refusal ?? `At ${length}, it is too long for a chat message. Send the file.`}
+        </p>
       )}
-      {link && (
-        <div class="row">
-          {"share" in navigator && (
-            <Button icon="share" onClick={() => send(link)}>
-              Send to an app
-            </Button>
-          )}
+      <div class="row">
+        {link && "share" in navigator && (
+          <Button icon="share" onClick={() => send(link)}>
+            Send to an app
+          </Button>
+        )}
+        {link && (
           <Button icon={QR_ICON} aria-pressed={showsCode} onClick={() => setShowsCode(!showsCode)}>
             QR code
           </Button>
-        </div>
-      )}
+        )}
+        <Button icon="file" onClick={() => saveFile(audience)}>
+          File to send
+        </Button>
+      </div>
       {showsCode && link && fitsCode && <QrCode text={link} />}
       {showsCode && !fitsCode && <p class="problem">This link is too long for a QR code.</p>}
     </section>

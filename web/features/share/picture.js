@@ -14,7 +14,8 @@ export async function savePicture(name, audience) {
   if (!patch) return;
   const frame = document.createElement("iframe");
   frame.src = "players.html#picture";
-  frame.style.cssText = "position: fixed; width: 1400px; height: 960px; border: 0; visibility: hidden";
+  frame.style.cssText =
+    "position: fixed; width: 1400px; height: 960px; border: 0; visibility: hidden";
   /** @type {Blob | null} */
   const picture = await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
