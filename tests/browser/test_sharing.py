@@ -170,7 +170,7 @@ def test_a_hidden_vehicle_is_in_nothing_that_the_players_get(page, site_url):
     assert "Wraith" in download(table, "Download the log").decode()
 
     page.goto(link)
-    expect(page.get_by_text("This is the players' view")).to_be_visible()
+    expect(page.get_by_role("banner")).to_contain_text("This is the players' view")
     expect(table.board).not_to_contain_text("Wraith")
     expect(table.page.get_by_role("button", name="End turn", disabled=False)).to_have_count(0)
     table.button("Back to it").click()

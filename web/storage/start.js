@@ -3,7 +3,7 @@
 import firstViews from "virtual:first-views";
 import { showError } from "../state/notices.js";
 import { request } from "../state/request.js";
-import { ready, showView } from "../state/view.js";
+import { scene, showView } from "../state/view.js";
 import { Draft } from "./draft.js";
 import { recallLast, rescueWrites } from "./last.js";
 import { news } from "./news.js";
@@ -45,16 +45,22 @@ async function openAddress(rescued) {
 /** @param {string} ruleset */
 export async function openSample(ruleset = FIRST_SAMPLE) {
   const opening = request("fights.example", { ruleset }, { quiet: true });
-  if (!ready.peek() && Object.hasOwn(firstViews, ruleset)) {
-    const first = await firstViews[ruleset]().catch(() => null);
-    if (first?.view && !ready.peek()) showView(first.view);
-  }
+  await paintSample(ruleset);
   return opening;
+}
+
+/** While Python starts, if nothing else is on show. @param {string} ruleset */
+async function paintSample(ruleset) {
+  if (scene.peek() || !Object.hasOwn(firstViews, ruleset)) return;
+  const first = await firstViews[ruleset]().catch(() => null);
+  if (first?.view && !scene.peek()) showView(first.view);
 }
 
 async function resume() {
   const { key, example } = recallLast();
   if (example && !(await openSample(example)).error) return;
+  // Most likely a first visit, whose board need not wait for the database to be made.
+  if (!key) paintSample(FIRST_SAMPLE);
   const draft = await lastDraft(key).catch(() => null);
   if (draft) paintStored(draft);
   const { error } = draft ? await openDraft(draft) : {};

@@ -68,6 +68,13 @@ function watch() {
   });
   say({ type: "watch" });
   render(<Screen />, root);
+  try {
+    // The GM's tab has taken an update, and its views may no longer suit this build.
+    const { serviceWorker } = navigator;
+    if (serviceWorker.controller) serviceWorker.oncontrollerchange = () => location.reload();
+  } catch {
+    // Where storage is forbidden there is no service worker, and so no update.
+  }
 }
 
 /** @param {MessageEvent} event */
