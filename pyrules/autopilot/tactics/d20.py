@@ -1,6 +1,7 @@
 """What the rule sets on the d20 ground rules share: shots, and people on their own."""
 
 from itertools import chain
+from typing import Any, NamedTuple
 
 from pyrules.autopilot import odds
 from pyrules.autopilot.crew import hands, see_to_stations
@@ -24,6 +25,16 @@ from pyrules.errors import Refusal
 SPARED_PER_POINT = 0.09
 
 
+class Choice(NamedTuple):
+    """A rolled action, or none, and any pace to set before it."""
+
+    worth: float
+    action: str = ""
+    reason: str = ""
+    inputs: dict[str, Any] = {}  # noqa: RUF012 - never changed
+    pace: str = ""
+
+
 def _table(state: Encounter, weapon: D20Weapon, target: D20Unit) -> RangeTable | None:
     """The rules are asked for the shot from due south, with the weapon turned to bear."""
     hull, mark = state.hull(state.get(weapon.aboard, Unit)), state.hull(target)
@@ -42,7 +53,9 @@ def _table(state: Encounter, weapon: D20Weapon, target: D20Unit) -> RangeTable |
         return odds.harm_dealt(check.attempt) if check else 0
 
     closest = check_at(1)
-    return closest and range_table((closest.attempt, weapon.increment, weapon.melee), mean_at)
+    # Aboard the same hull, the range is always nil.
+    reach = (weapon.increment, weapon.melee, hull.id == mark.id)
+    return closest and range_table((closest.attempt, reach), mean_at)
 
 
 class D20Tactician(Tactician):

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from math import fsum
-from typing import Any, NamedTuple
 
 from pyrules.autopilot import odds
 from pyrules.autopilot.moves import Move, purpose
 from pyrules.autopilot.outlook import Outlook
-from pyrules.autopilot.tactics.d20 import SPARED_PER_POINT, D20Tactician
+from pyrules.autopilot.tactics.d20 import SPARED_PER_POINT, Choice, D20Tactician
 from pyrules.autopilot.tactics.machinery_runs import Runs, machine_of
 from pyrules.autopilot.turn import Turn
 from pyrules.autopilot.ways import Going
@@ -27,16 +26,6 @@ from pyrules.rules import machinery
 
 # What a mishap is reckoned to cost: the next turn's action, and a run in the wrong direction.
 MISHAP = 1.0
-
-
-class Choice(NamedTuple):
-    """A manoeuvre, or none, and the pace to set before it."""
-
-    worth: float
-    action: str = ""
-    reason: str = ""
-    inputs: dict[str, Any] = {}  # noqa: RUF012 - never changed
-    pace: str = ""
 
 
 class Driver(D20Tactician):

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain
 from math import fsum
-from typing import Any, NamedTuple
 
 from pyrules.autopilot import odds
 from pyrules.autopilot.moves import CORNERED, Demands, Move, moves
 from pyrules.autopilot.outlook import Outlook, Spot
 from pyrules.autopilot.stops import stops
-from pyrules.autopilot.tactics.d20 import SPARED_PER_POINT, D20Tactician
+from pyrules.autopilot.tactics.d20 import SPARED_PER_POINT, Choice, D20Tactician
 from pyrules.autopilot.turn import Turn
 from pyrules.autopilot.ways import crosses
 from pyrules.encounter.aboard import at_controls
@@ -33,13 +32,6 @@ from pyrules.errors import Refusal
 # What it is reckoned to cost to lose control, and to use a stunt for a turn and not for a dodge.
 LOST_CONTROL = 1.0
 NO_DODGE = 0.1
-
-
-class Stunt(NamedTuple):
-    worth: float
-    action: str = ""
-    reason: str = ""
-    inputs: dict[str, Any] = {}  # noqa: RUF012 - never changed
 
 
 def vessel_of(turn: Turn) -> Vessel:
@@ -276,7 +268,7 @@ class StuntPilot(D20Tactician):
         loss = (LOST_CONTROL + CORNERED * runaway) * outlook.temperament.prudence
         best = max(
             [
-                Stunt(0.01),
+                Choice(0.01),
                 *self.hard_turns(outlook, spot, loss),
                 *self.dodges(outlook, spot.danger, loss),
                 *self.shakes(outlook),
@@ -285,7 +277,7 @@ class StuntPilot(D20Tactician):
         )
         return bool(best.action) and turn.take(best.action, vessel, best.reason, **best.inputs)
 
-    def hard_turns(self, outlook: Outlook, spot: Spot, loss: float) -> Iterator[Stunt]:
+    def hard_turns(self, outlook: Outlook, spot: Spot, loss: float) -> Iterator[Choice]:
         turn, vessel, errand = outlook.turn, vessel_of(outlook.turn), outlook.errand
         room, known = self.demands(vessel).room, {}
 
@@ -310,11 +302,11 @@ class StuntPilot(D20Tactician):
                 for made, chance in odds.chances(plan.check, "turned")
             )
             reason = f"makes a Hard Turn of {degrees}°{odds.quoted(plan.check)}"
-            yield Stunt(
+            yield Choice(
                 mean - present - odds.disaster(plan.check) * loss, "hard_turn", reason, inputs
             )
 
-    def dodges(self, outlook: Outlook, danger: float, loss: float) -> Iterator[Stunt]:
+    def dodges(self, outlook: Outlook, danger: float, loss: float) -> Iterator[Choice]:
         turn, vessel = outlook.turn, vessel_of(outlook.turn)
         locked = any(weapon.lock == vessel.id for weapon in turn.state.every(StuntsWeapon))
         for option in turn.options("complex_stunt", vessel) if danger else ():
@@ -326,16 +318,16 @@ class StuntPilot(D20Tactician):
                 if worth < 0:
                     return
                 reason = f"dodges for {option.label}{odds.quoted(plan.check)}"
-                yield Stunt(worth, "complex_stunt", reason, dict(option.inputs))
+                yield Choice(worth, "complex_stunt", reason, dict(option.inputs))
 
-    def shakes(self, outlook: Outlook) -> Iterator[Stunt]:
+    def shakes(self, outlook: Outlook) -> Iterator[Choice]:
         """Only if it cannot throw off any of its own."""
         turn, vessel = outlook.turn, vessel_of(outlook.turn)
         riders = [rider for rider in unsecured(turn.state, vessel) if rider.hp]
         outside = [rider.side != vessel.side for rider in riders if rider.station == "outside"]
         if outside and all(outside) and (plan := turn.plan("shake_loose", vessel)):
             reason = f"tries to shake off its boarders{odds.quoted(plan.check)}"
-            yield Stunt(odds.success(plan.check), "shake_loose", reason)
+            yield Choice(odds.success(plan.check), "shake_loose", reason)
 
 
 TACTICIAN = StuntPilot()
