@@ -47,6 +47,7 @@ class Censor:
         self._state = state
         self._known = dict(state.pieces)
         self._secrecy = {i: secrecy_of(state, piece) for i, piece in state.pieces.items()}
+        self._secrecy |= dict.fromkeys(self._records_of_secret_units(), SECRET)
         while dependants := [p.id for p in self._visible() if self._needs_a_secret(p)]:
             self._secrecy |= dict.fromkeys(dependants, SECRET)
         self._open_words = _words(self._visible())
@@ -92,6 +93,18 @@ class Censor:
             return None
         plain = {r: f if r in about or _is_plain_to_see(r, f) else "?" for r, f in facts.items()}
         return Event(event.kind, plain, about)
+
+    def _records_of_secret_units(self) -> list[int]:
+        """Such as a line in a ship's books, which names a unit in words and tells its figures."""
+        units = self._state.every(Unit)
+        names = {unit.name for unit in units if self._secrecy[unit.id]}
+        return [
+            piece.id
+            for piece in (self._state.pieces.values() if names else ())
+            if not isinstance(piece, Placed)
+            for name, field in piece.record.fields.items()
+            if field.secret and vars(piece)[name] in names
+        ]
 
     def _visible(self) -> list[Piece]:
         return [p for p in self._state.pieces.values() if self._secrecy[p.id] != SECRET]

@@ -47,12 +47,18 @@ def parse_json(data: bytes) -> object:
     if _nests_too_deeply(text.encode()):
         raise InputError("It is nested too deeply.")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"It is not JSON, or is cut short: see {where}.") from None
     except ValueError:
         raise InputError("It holds a number that is too long.") from None
+
+
+def _number(text: str) -> float:
+    """JSON does not tell 30.0 from 30."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _nests_too_deeply(data: bytes) -> bool:

@@ -56,8 +56,16 @@ def test_a_file_can_be_undone_to_its_start():
         lambda text: text.encode("utf-16"),
         lambda text: ("\ufeff" + text).encode("utf-16-be"),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
     ],
-    ids=["byte-order mark", "CRLF", "UTF-16", "UTF-16 big-endian", "re-indented and reordered"],
+    ids=[
+        "byte-order mark",
+        "CRLF",
+        "UTF-16",
+        "UTF-16 big-endian",
+        "re-indented and reordered",
+        "30.0",
+    ],
 )
 def test_a_file_saved_again_by_an_editor_is_the_same_encounter(saved):
     fight = played()

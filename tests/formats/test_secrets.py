@@ -1,6 +1,7 @@
 """What the GM hides is in nothing that is made for the players."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from pyrules.encounter.audience import GM, PLAYERS
 from pyrules.encounter.units import Person, Unit
 from pyrules.fields import REQUIRED
 from pyrules.formats.examples import example
-from pyrules.formats.file import read_file
+from pyrules.formats.file import read_file, write_file
 from pyrules.formats.link import read_link, unseal, write_link
 from pyrules.formats.transcript import STYLES, write_log
 from pyrules.page.desk import Desk
@@ -212,3 +213,11 @@ def test_a_ships_books_do_not_name_a_hidden_hand():
     table.hand("Spy", "Ark", hidden=True)
     table.act("award_xp", "Ark", xp=100, person="Spy")
     assert "Spy" not in all_for_the_players(table.fight)
+
+
+def test_a_ships_books_do_not_tell_a_veiled_hands_figures():
+    table = duel()
+    table.hand("Spy", "Ark", veiled=True)
+    table.act("award_xp", "Ark", xp=77177, person="Spy")
+    assert "77177" in write_file(table.fight).text
+    assert not re.search("77,?177", all_for_the_players(table.fight))
