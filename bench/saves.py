@@ -46,7 +46,7 @@ def fight_of(events: int) -> Fight:
     while left > 4:
         vehicle = vehicles[left % len(vehicles)].id
         hurt = fight.state.get(vehicle, Vehicle).hp < fight.state.get(vehicle, Vehicle).max_hp
-        inputs = {"amount": "3d6", "how": "heal"} if hurt else {"amount": "2d6+6"}
+        inputs = {"amount": "3d6", "how": "heal"} if hurt else {"amount": "2d6+6", "how": "damage"}
         decision = decide(fight.state, Command("hit_points", vehicle, inputs), dice)
         fight.record(decision)
         left -= len(decision.events)
