@@ -221,3 +221,11 @@ def test_a_ships_books_do_not_tell_a_veiled_hands_figures():
     table.act("award_xp", "Ark", xp=77177, person="Spy")
     assert "77177" in write_file(table.fight).text
     assert not re.search("77,?177", all_for_the_players(table.fight))
+
+
+def test_a_hidden_hand_stays_out_of_the_books_once_he_is_dismissed():
+    table = duel()
+    table.hand("Spy", "Ark", hidden=True)
+    table.act("award_xp", "Ark", xp=100, person="Spy")
+    table.act("dismiss", "Ark", person="Spy")
+    assert "Spy" not in all_for_the_players(table.fight)

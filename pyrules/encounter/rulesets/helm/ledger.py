@@ -3,8 +3,9 @@
 from pyrules.encounter.piece import Piece, Ref
 from pyrules.encounter.play import Play
 from pyrules.encounter.rulesets.helm.vehicles import Hull
+from pyrules.encounter.units import Person
 from pyrules.errors import Refusal
-from pyrules.fields import Text, Whole
+from pyrules.fields import Flag, Text, Whole
 from pyrules.rules.helm import MOST_MONEY
 
 
@@ -22,6 +23,7 @@ class Entry(Piece):
     week = Whole("Week", 1, low=1, secret=True)
     what = Text("Entry", "", longest=200, secret=True)
     who = Text("Who", "", secret=True)
+    hidden = Flag("About a hand who was kept from the players", False, section=None)
     received = _amount("GP in")
     paid = _amount("GP out")
     purse = _amount("Purse")
@@ -50,6 +52,9 @@ def enter(
         raise Refusal(f"A purse holds {MOST_MONEY:,} GP at most.")
     play.change(hull, purse=purse)
     line = {"what": what, "who": who, "received": received, "paid": paid, "xp": xp}
+    # The line must stay secret after he has left the ship.
+    named = (person for person in play.state.carried(hull, Person) if person.name == who)
+    line["hidden"] = any(person.hidden or person.veiled for person in named)
     place = {"id": play.state.free_id, "name": "Entry", "aboard": hull.id}
     play.add(Entry(**Entry.record.read({**place, "week": hull.week, "purse": purse, **line})))
 
