@@ -225,7 +225,7 @@ def test_a_ships_books_do_not_tell_a_veiled_hands_figures():
 
 def test_a_hidden_hand_stays_out_of_the_books_once_he_is_dismissed():
     table = duel()
-    table.hand("Spy", "Ark", hidden=True)
+    table.hand("Spy", "Ark", hidden=True, hired="crew")
     table.act("award_xp", "Ark", xp=100, person="Spy")
     table.act("dismiss", "Ark", person="Spy")
     assert "Spy" not in all_for_the_players(table.fight)
