@@ -1,10 +1,13 @@
 /** A fight on its way to the database. It holds all that the database does not have yet. */
 
 import { signal } from "@preact/signals";
+import { afterPaint } from "../state/paint.js";
 import { explain, randomKey, storageFault } from "./database.js";
 import { readRecord, readSteps, writeRecord } from "./records.js";
 
 /** @import { About, Write } from "./records.js" */
+
+const LONGEST_WAIT_FOR_PAINT_MS = 50;
 
 /**
  * What Python sends to be stored: see `pyrules/page/saver.py`.
@@ -93,8 +96,11 @@ export class Draft {
 
   /** @param {() => unknown} [view] */
   async #write(view) {
-    // The action is painted first.
-    await new Promise((resolve) => setTimeout(resolve));
+    // The action is painted first, but a tab that is out of sight paints nothing.
+    await new Promise((resolve) => {
+      afterPaint(() => resolve(null));
+      setTimeout(resolve, LONGEST_WAIT_FOR_PAINT_MS);
+    });
     this.view = view?.();
     const [changes, write] = [this.#changes, this.toWrite()];
     try {
