@@ -39,10 +39,12 @@ DRAG = """async ([x, y, frames]) => {
 # A point where the board shows a unit, or else nothing at all.
 GRIP = """(onUnit) => {
     const { x, y, width, height } = document.querySelector(".board").getBoundingClientRect();
-    for (let step = 0; step < width / 3; step++) {
-        const point = [x + width / 2 - step, y + height / 3 + (step % 60)];
-        const found = document.elementFromPoint(...point);
-        if (onUnit ? found.closest(".unit") : !found.closest("[data-token]")) return point;
+    for (let down = height / 4; down < height * 0.7; down += 7) {
+        for (let across = width / 4; across < width * 0.75; across += 7) {
+            const point = [x + across, y + down];
+            const found = document.elementFromPoint(...point);
+            if (onUnit ? found.closest(".unit") : !found.closest("[data-token]")) return point;
+        }
     }
 }"""
 
