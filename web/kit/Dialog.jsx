@@ -42,7 +42,14 @@ export function Dialog({ title, wide = false, footer, children }) {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class={wide ? "wide" : ""} aria-labelledby={titleId} onClose={close}>
+    <dialog
+      ref={element}
+      class={wide ? "wide" : ""}
+      aria-labelledby={titleId}
+      // "close" comes a frame after Escape, too late for a key that follows at once.
+      onCancel={(event) => event.target === element.current && close()}
+      onClose={close}
+    >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button kind="quiet" icon="close" label="Close" onClick={close} />
