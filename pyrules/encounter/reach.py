@@ -76,14 +76,24 @@ class Route(NamedTuple):
 
 
 @cache
-def _turns(steering: Steering, *, earned: bool, swung: int) -> tuple[tuple[int, int], ...]:
-    """Each turn that one square allows, gentlest first, with its cost."""
-    turns = [(0, 0)]
+def _pivots(steering: Steering, facing: Facing, swung: int) -> tuple[tuple[int, Facing], ...]:
+    """Each turn that one square allows, gentlest first: its cost, and the facing after it."""
+    heading, earned = facing[0], facing[1] >= steering.after
+    pivots = [(0, facing)]
     for degrees in (45, -45, 90, -90, 135, -135, 180):
         unpaid = max(0, abs(degrees) - (steering.turn if earned else 0))
         if swung + abs(degrees) <= steering.most and (steering.spot or not unpaid):
-            turns.append((degrees, 2 * -(-unpaid // steering.spot) if unpaid else 0))
-    return tuple(turns)
+            cost = 2 * -(-unpaid // steering.spot) if unpaid else 0
+            pivots.append((cost, (turned(heading, degrees), 0)))
+    return tuple(pivots)
+
+
+@cache
+def _stride(after: int, facing: Facing, odd: int) -> tuple[int, Facing]:
+    """The cost of a step ahead, and the facing after it. `odd` is 1 after an odd diagonal."""
+    heading, straight = facing
+    halves = step_halves(heading)
+    return halves, (heading, min(after, straight + (odd + halves) // 2))
 
 
 class _Search:
@@ -98,7 +108,7 @@ class _Search:
         self.arrived: defaultdict[int, dict[Facing, int]] = defaultdict(dict)
         self.faced: defaultdict[int, dict[Facing, int]] = defaultdict(dict)
         self.ends: dict[int, int] = {}
-        self._blocked: dict[tuple[int, int], int] = {}
+        self._free: dict[tuple[int, int], int] = {}
         column = ((1 << self.width**2) - 1) // ((1 << self.width) - 1)
         self._solids = [(solid, self._corners_touching(solid, column)) for solid in solids]
         start = (heading, min(leg.straight, leg.steering.after))
@@ -111,58 +121,52 @@ class _Search:
     def bit(self, dx: int, dy: int) -> int:
         return (dy + self.radius) * self.width + dx + self.radius
 
-    def turns(self, cost: int, straight: int) -> tuple[tuple[int, int], ...]:
-        swung = self.leg.swung if cost == self.first else 0
-        return _turns(self.leg.steering, earned=straight >= self.leg.steering.after, swung=swung)
-
-    def straight_after(self, straight: int, cost: int, heading: int) -> int:
-        gained = (cost + step_halves(heading)) // 2 - cost // 2
-        return min(self.leg.steering.after, straight + gained)
+    def swung_at(self, cost: int) -> int:
+        return self.leg.swung if cost == self.first else 0
 
     def _turn(self, cost: int) -> None:
-        arrived = self.arrived[cost]
-        if self.leg.steering == FREELY:
+        arrived, steering, swung = self.arrived[cost], self.leg.steering, self.swung_at(cost)
+        if steering == FREELY:
             anywhere = 0
             for squares in arrived.values():
                 anywhere |= squares
             self.faced[cost] = {(heading, 0): anywhere for heading in STEPS if anywhere}
             return
-        for (heading, straight), squares in arrived.items():
-            for degrees, extra in self.turns(cost, straight):
+        for arrival, squares in arrived.items():
+            for extra, facing in _pivots(steering, arrival, swung):
                 faced = self.faced[cost + extra]
-                facing = ((heading + degrees) % 360, 0 if degrees else straight)
                 faced[facing] = faced.get(facing, 0) | squares
 
     def _step(self, cost: int, seen: dict[Facing, int]) -> None:
-        leg, reached = self.leg, 0
+        leg, reached, after, odd = self.leg, 0, self.leg.steering.after, cost % 2
         free = {
-            halves: ~self._blocked_between(*[leg.risen((cost + halves) // 2)] * 2)
+            halves: self._free_between(*[leg.risen((cost + halves) // 2)] * 2)
             for halves in (2, 3)
             if cost + halves <= self.last
         }
         for facing, squares in self.faced[cost].items():
             reached |= squares
             known = seen.get(facing, 0)
-            seen[facing] = known | squares
-            heading, straight = facing
-            halves, shift = step_halves(heading), self.shifts[heading]
-            if halves in free and (new := squares & ~known):
+            seen[facing] = now_known = known | squares
+            halves, onward = _stride(after, facing, odd)
+            if halves in free and (new := now_known ^ known):
+                shift = self.shifts[facing[0]]
                 new = (new << shift if shift > 0 else new >> -shift) & free[halves]
                 arrived = self.arrived[cost + halves]
-                onward = (heading, self.straight_after(straight, cost, heading))
                 arrived[onward] = arrived.get(onward, 0) | new
         if cost // 2 >= leg.shortest:
             heights = sorted((leg.risen(cost // 2), leg.rise))
-            self.ends[cost] = reached & ~self._blocked_between(*heights)
+            self.ends[cost] = reached & self._free_between(*heights)
 
-    def _blocked_between(self, low: int, high: int) -> int:
-        if (low, high) not in self._blocked:
+    def _free_between(self, low: int, high: int) -> int:
+        if (low, high) not in self._free:
             blocked = 0
             for solid, corners in self._solids:
                 if solid.bottom < self.own.top + high and self.own.bottom + low < solid.top:
                     blocked |= corners
-            self._blocked[low, high] = blocked
-        return self._blocked[low, high]
+            # Not `~blocked`: Python copies a negative integer each time that it masks with one.
+            self._free[low, high] = blocked ^ ((1 << self.width**2) - 1)
+        return self._free[low, high]
 
     def _corners_touching(self, solid: Box, column: int) -> int:
         west = max(-self.radius, solid.west - self.own.east + 1)
@@ -255,7 +259,7 @@ class Reach:
             square = 1 << search.bit(x - unit.x, y - unit.y)
             cost, arrival, degrees = self._turn_before(cost, facing, square)
             if swung is None:
-                swung = abs(degrees) + (leg.swung if cost == search.first else 0)
+                swung = degrees + search.swung_at(cost)
             if cost == search.first:
                 break
             heading = arrival[0]
@@ -267,24 +271,22 @@ class Reach:
             facing = max(
                 earlier
                 for earlier, bits in search.faced[cost].items()
-                if earlier[0] == heading
-                and bits & square
-                and search.straight_after(earlier[1], cost, heading) == arrival[1]
+                if _stride(leg.steering.after, earlier, cost % 2)[1] == arrival and bits & square
             )
         return Route(places[::-1], spent // 2, covered // 2, straight, swung, bool(spent % 2))
 
     def _turn_before(self, cost: int, facing: Facing, square: int) -> tuple[int, Facing, int]:
         search, ways = self._search, []
         for earlier in range(cost, max(search.first, cost - 8) - 1, -2):
-            for (heading, straight), bits in search.arrived[earlier].items():
-                if bits & square:
-                    ways += [
-                        (abs(degrees), earlier, (heading, straight), degrees)
-                        for degrees, extra in search.turns(earlier, straight)
-                        if earlier + extra == cost
-                        and (turned(heading, degrees), 0 if degrees else straight) == facing
-                    ]
-        return min(ways)[1:]
+            ways += [
+                (int(angle_between(arrival[0], facing[0])), earlier, arrival)
+                for arrival, bits in search.arrived[earlier].items()
+                if bits & square
+                and (cost - earlier, facing)
+                in _pivots(self.leg.steering, arrival, search.swung_at(earlier))
+            ]
+        degrees, earlier, arrival = min(ways)
+        return earlier, arrival, degrees
 
 
 def _course(dx: int, dy: int, otherwise: int) -> float:
