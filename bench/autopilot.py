@@ -1,6 +1,6 @@
 """How fast the autopilot plays the samples, in the page and on the command line."""
 
-import os
+import re
 import subprocess
 import sys
 import time
@@ -28,6 +28,11 @@ WHEN_SHOWN = """words => new Promise((resolve) => {
     new MutationObserver(look).observe(document.body, changes);
     look();
 })"""
+# A child's own peak. The one that `wait4` gives starts at this process's size.
+WITH_MEMORY_REPORT = """import sys, pyrules.cli
+status = pyrules.cli.main()
+print(open("/proc/self/status").read(), file=sys.stderr)
+sys.exit(status)"""
 ACTIONS = "performance.getEntriesByName('action')"
 
 
@@ -74,8 +79,9 @@ def on_the_command_line() -> Iterator[Figure]:
     note = f"{MANY_FIGHTS} fights in {one.seconds:.1f} s and {two.seconds:.1f} s"
     yield Figure("Two jobs, against one", one.seconds / two.seconds, "times", None, 1.7, note)
     fewer = simulate(MANY_FIGHTS // 4, jobs=1)
+    note = f"{one.peak_memory / 1e6:.0f} MB"
     name = f"Peak memory of {MANY_FIGHTS} fights, against {MANY_FIGHTS // 4}"
-    yield Figure(name, one.peak_memory / fewer.peak_memory, "times", 1.2)
+    yield Figure(name, one.peak_memory / fewer.peak_memory, "times", 1.2, note=note)
 
 
 class Run(NamedTuple):
@@ -87,12 +93,8 @@ class Run(NamedTuple):
 def simulate(fights: int, jobs: int) -> Run:
     sample = Path(pyrules.__file__).parent / "examples" / "stunts.json"
     options = [f"--fights={fights}", "--seed=1", f"--jobs={jobs}", "--json"]
-    command = [sys.executable, "-m", "pyrules", "simulate", str(sample), *options]
+    command = [sys.executable, "-c", WITH_MEMORY_REPORT, "simulate", str(sample), *options]
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        report = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError("pyrules simulate failed")
-    return Run(time.perf_counter() - start, usage.ru_maxrss, report)
+    done = subprocess.run(command, capture_output=True, check=True)
+    (kibibytes,) = re.findall(rb"VmHWM:\s*(\d+)", done.stderr)
+    return Run(time.perf_counter() - start, int(kibibytes) * 1024, done.stdout)
