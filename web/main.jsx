@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
+import { keepAhead } from "./play/foresight.js";
 import { onKeyDown } from "./play/keys.js";
 import { App } from "./shell/App.jsx";
 import { afterPaint } from "./state/paint.js";
@@ -28,4 +29,5 @@ computed(() => scene.value?.name).subscribe((name) => {
 addEventListener("keydown", onKeyDown);
 
 render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+keepAhead();
 start();

@@ -8,6 +8,7 @@ from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.fields import Json
 from pyrules.formats.retrace import Guard
+from pyrules.page.foresight import Foresight
 from pyrules.page.saver import Saver
 from pyrules.page.view import View
 
@@ -18,6 +19,7 @@ class Desk:
         # The players' window, and what has been read from a link or a file but not yet placed.
         self.screen: View | None = None
         self.arrivals: list[Fight] = []
+        self.foresight = Foresight()
         self._view: View | None = None
         self._saver: Saver | None = None
         self._guard = Guard()

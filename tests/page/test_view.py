@@ -7,6 +7,8 @@ import pytest
 
 from pyrules.bridge import respond
 from pyrules.dice.rolling import random_dice
+from pyrules.encounter.history import Fight
+from pyrules.formats.examples import example
 from pyrules.page.desk import Desk
 
 
@@ -106,3 +108,34 @@ def test_free_dice_too_heavy_to_count_can_still_be_rolled(ask, view):
 def test_an_edit_that_changes_nothing_is_no_error_and_no_step(ask, view):
     edit = {"action": "edit", "unit": view["panel"]["id"], "inputs": {"values": {"size": "Huge"}}}
     assert ask("play.act", command=edit) == {"result": None}
+
+
+@pytest.mark.parametrize("ruleset", ["stunts", "machinery", "helm"])
+def test_foreseeing_changes_no_reply_and_rolls_no_die(ruleset):
+    plain, foreseeing = (Desk(random_dice(Random(2))) for _ in range(2))
+    for desk in (plain, foreseeing):
+        desk.open(Fight.begin(example(ruleset).state, fight_id="0123456789ab"))
+        shown = desk.news()["view"]
+    luck = Random(3)
+    for _ in range(60):
+        offers = shown["panel"]["offers"] if shown["panel"] else []
+        commands = [command(o, option) for o in offers for option in o["options"]]
+        likely = [*luck.sample(commands, min(1, len(commands))), {"action": "end_turn"}]
+        for guess in likely:
+            respond(foreseeing, {"op": "play.foresee", "command": guess})
+        requests = [{"op": "play.act", "command": guess} for guess in likely]
+        request = luck.choice([*requests, *requests, {"op": "play.undo"}, {"op": "play.redo"}])
+        plain.view._drawn.clear()
+        expected, reply = respond(plain, request), respond(foreseeing, request)
+        assert reply == expected
+        shown = expected.get("view", shown)
+    assert plain.fight.step_count > 10
+
+
+def test_a_foreseen_command_is_not_worked_out_again(ask, view, monkeypatch):
+    end_turn = {"action": "end_turn"}
+    assert ask("play.foresee", command=end_turn) == {"result": None}
+    monkeypatch.delattr("pyrules.page.foresight.decide")
+    monkeypatch.delattr("pyrules.page.view.panel")
+    assert ask("play.act", command=end_turn)["view"]["panel"]["id"] != view["panel"]["id"]
+    assert ask("play.undo")["view"]["panel"] == view["panel"]

@@ -17,6 +17,7 @@
  * | `play.older` | | (the view's log grows at its start) |
  * | `play.offer` | `command` (with its fields' values as inputs) | Offer, worked out again |
  * | `play.preview` | `command` | Preview |
+ * | `play.foresee` | `command`, which is likely to come next | |
  * | `play.sheet` | `sheet` (an id from the view) | Block[] |
  * | `play.measure` | `start`, `end` (squares) | the range, as text |
  * | `play.survey` | | `{id, text}[]`: each thing on the board, in words |

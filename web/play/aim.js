@@ -48,7 +48,7 @@ export const plannedHeading = computed(() => {
   return plan.value?.heading ?? ghost?.heading;
 });
 
-const command = computed(() => {
+export const command = computed(() => {
   if (!aimed.value || !plan.value) return null;
   const { x, y, heading } = plan.value;
   return commandFor(aimed.value, { x, y, heading, height: heightRange.value?.value });

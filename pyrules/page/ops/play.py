@@ -24,13 +24,20 @@ def select(desk: Desk, unit: int | None) -> None:
 def act(desk: Desk, command: Json, *, typed: bool = False) -> int | None:
     """Return the id of the first piece that it adds, if any."""
     before = desk.state
-    decision = decide.decide(before, _command(command), None if typed else desk.dice)
+    decision = desk.foresight.decide(before, _command(command), None if typed else desk.dice)
     if decision.events:
         desk.record(decision)
     added = desk.state.pieces.get(before.free_id)
     if isinstance(added, Placed) and added.aboard is None:
         desk.view.selected = added.id
     return added.id if added else None
+
+
+def foresee(desk: Desk, command: Json) -> None:
+    """Get ready for a command that is likely to come next."""
+    desk.require_playable()
+    if state := desk.foresight.foresee(desk.state, _command(command)):
+        desk.view.prepare(state)
 
 
 def answer(desk: Desk, answer: Json) -> None:
