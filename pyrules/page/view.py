@@ -81,7 +81,8 @@ class View:
                 return drawn
         playable = audience == GM and not waiting
         drawn = _Drawn(
-            tokens(state, audience), piece and panel(state, piece, audience, playable=playable)
+            tokens(state, audience),
+            panel(state, piece, audience, playable=playable) if piece else None,
         )
         self._drawn.append((key, drawn))
         return drawn

@@ -35,7 +35,7 @@ const places = computed(() => {
     if (named >= 0) holders[named] ??= side;
   }
   for (const side of sides.filter((other) => !holders.includes(other))) {
-    const free = holders.findIndex((holder) => holder === undefined);
+    const free = holders.findIndex((holder) => !holder);
     holders[free < 0 ? holders.length : free] = side;
   }
   return holders;
