@@ -1,18 +1,25 @@
-"""The rules: numbers and dice in, an outcome out. Each module here is a family of them."""
+"""The rules: numbers and dice in, an outcome out. They come in families."""
 
-import sys
+from importlib import import_module
 from typing import Any
 
 from pyrules.errors import RuleError
 from pyrules.rules.rule import Rule
 
-FAMILIES = ("dice", "d20", "stunts", "machinery", "helm")
+# The modules here that hold each family.
+FAMILIES = {
+    "dice": ("dice",),
+    "d20": ("d20",),
+    "stunts": ("stunts",),
+    "machinery": ("machinery",),
+    "helm": ("helm", "helm_books"),
+}
 
 _loaded: dict[str, dict[str, Rule[Any]]] = {}
 
 
 def of(family: str) -> list[Rule[Any]]:
-    """A family's rules, in the order written. Its module is imported on first use."""
+    """A family's rules, in the order written. They are imported on first use."""
     if family not in FAMILIES:
         raise RuleError(f"Unknown family of rules {family[:40]!r} (known: {', '.join(FAMILIES)}).")
     return list(_by_name(family).values())
@@ -34,8 +41,7 @@ def find(name: str) -> Rule[Any]:
 
 def _by_name(family: str) -> dict[str, Rule[Any]]:
     if family not in _loaded:
-        module = f"{__name__}.{family}"
-        __import__(module)
-        found = [value for value in vars(sys.modules[module]).values() if isinstance(value, Rule)]
+        modules = [import_module(f"{__name__}.{name}") for name in FAMILIES[family]]
+        found = [v for module in modules for v in vars(module).values() if isinstance(v, Rule)]
         _loaded[family] = {r.name: r for r in found if r.name.partition(".")[0] == family}
     return _loaded[family]

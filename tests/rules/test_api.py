@@ -12,7 +12,7 @@ import pyrules
 from pyrules import RuleError, fields, rules
 from pyrules.dice.notation import DiceText
 from pyrules.errors import Refusal
-from pyrules.rules.helm import XpTable
+from pyrules.rules.helm_books import XpTable
 
 ROOT = Path(__file__).parents[2]
 TURN = {"bonus": 12, "degrees": 180}

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pyrules
-from pyrules.rules import helm
+from pyrules.rules import helm, helm_books
 from tests.dice.faces import gives
 
 DUEL = {"gunner": 50, "helm": 30}
@@ -162,6 +162,6 @@ def test_what_will_not_divide_into_shares_stays_in_the_purse():
 
 @given(st.integers(0, 10**9), st.lists(st.integers(0, 20), max_size=30))
 def test_splitting_treasure_neither_makes_nor_loses_money(amount, shares):
-    cuts, purse = helm.split_treasure(amount, tuple(shares))
+    cuts, purse = helm_books.split_treasure(amount, tuple(shares))
     assert sum(cuts) + purse == amount
     assert 0 <= purse < (sum(shares) or amount + 1)

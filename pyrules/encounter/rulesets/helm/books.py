@@ -17,8 +17,8 @@ from pyrules.encounter.rulesets.helm.weapons import HelmWeapon
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.fields import Choice, Flag, Record, Text, Whole
-from pyrules.rules import helm
-from pyrules.rules.helm import MOST_MONEY, TREASURE_SHARES, WEEKLY_WAGES
+from pyrules.rules import helm_books
+from pyrules.rules.helm_books import MOST_MONEY, TREASURE_SHARES, WEEKLY_WAGES
 
 MOST_HIRED_AT_ONCE = 200
 
@@ -85,7 +85,7 @@ class SplitTreasure(BookAction):
             require_funds(hull, amount, "That takes")
         crew = crew_of(state, hull)
         shares = tuple(person.shares for person in crew)
-        cuts, remainder = helm.split_treasure(amount, shares)
+        cuts, remainder = helm_books.split_treasure(amount, shares)
         each = sum(cuts) // sum(shares)
 
         def run(play: Play) -> None:

@@ -16,8 +16,8 @@ from pyrules.encounter.rulesets.helm.weapons import GunnerSkill, HelmWeapon
 from pyrules.encounter.state import Encounter
 from pyrules.errors import Refusal
 from pyrules.fields import Flag, Maybe, Record, Text, Whole
-from pyrules.rules import helm
-from pyrules.rules.helm import MOST_XP
+from pyrules.rules import helm_books
+from pyrules.rules.helm_books import MOST_XP
 
 
 class AwardXp(BookAction):
@@ -96,15 +96,15 @@ class Train(BookAction):
         table, known = switches(state).xp_table, person.skill_in(state, skill)
         # Ruling: a die that was set by hand stands for the XP that it would have cost.
         by_hand = max(person.gunner, known.sides if known else 0)
-        worth = helm.xp_for(by_hand, table)
+        worth = helm_books.xp_for(by_hand, table)
         spent = max(table[-1] if worth is None else worth, known.xp if known else 0)
-        before, room = max(by_hand, helm.sides_for(spent, table)), table[-1] - spent
+        before, room = max(by_hand, helm_books.sides_for(spent, table)), table[-1] - spent
         if room <= 0:
             raise Refusal(f"{person.name} has d{before} with {skill}, and the table ends there.")
         if xp and xp > room:
             raise Refusal(f"Another {room:,} XP takes {person.name} to the end of the table.")
         cost = xp or min(person.xp, room)
-        attempt = helm.gunner_sides.given(xp=spent + cost, table=table)
+        attempt = helm_books.gunner_sides.given(xp=spent + cost, table=table)
         (after,) = attempt.weights("sides")[0]
 
         def run(play: Play) -> None:

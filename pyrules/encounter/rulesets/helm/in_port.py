@@ -14,7 +14,7 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.victory import in_combat
 from pyrules.errors import Refusal
 from pyrules.fields import Record, Whole
-from pyrules.rules import helm
+from pyrules.rules import helm, helm_books
 from pyrules.rules.rule import Attempt
 
 DAYS_IN_A_WEEK = 7
@@ -28,9 +28,11 @@ def require_peace(state: Encounter, hull: Hull) -> None:
         raise Refusal(f"{hull.name} is still falling, sinking or out of control.")
 
 
-def payroll_of(state: Encounter, hull: Hull, weeks: int) -> tuple[Attempt[helm.Payroll], int]:
+def payroll_of(state: Encounter, hull: Hull, weeks: int) -> tuple[Attempt[helm_books.Payroll], int]:
     ranks = [person.hired for person in crew_of(state, hull)]
-    attempt = helm.payroll.given(crew=ranks.count("crew"), mates=ranks.count("mate"), weeks=weeks)
+    attempt = helm_books.payroll.given(
+        crew=ranks.count("crew"), mates=ranks.count("mate"), weeks=weeks
+    )
     (wages,) = attempt.weights("wages")[0]
     return attempt, wages
 
@@ -114,7 +116,7 @@ class PassWeeks(BookAction):
 
         def run(play: Play) -> None:
             for person in crew_of(state, hull):
-                pay(play, person, helm.WEEKLY_WAGES.get(person.hired, 0) * weeks)
+                pay(play, person, helm_books.WEEKLY_WAGES.get(person.hired, 0) * weeks)
             enter(play, hull, f"Wages for {time}", "Hired crew", paid=wages)
             purse = play.now(hull).purse
             play.tell("weeks_pass", unit=hull, time=time, wages=f"{wages:,}", purse=f"{purse:,}")

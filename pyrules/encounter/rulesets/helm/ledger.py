@@ -6,7 +6,7 @@ from pyrules.encounter.rulesets.helm.vehicles import Hull
 from pyrules.encounter.units import Person
 from pyrules.errors import Refusal
 from pyrules.fields import Flag, Text, Whole
-from pyrules.rules.helm import MOST_MONEY
+from pyrules.rules.helm_books import MOST_MONEY
 
 
 def _amount(label: str) -> Whole:

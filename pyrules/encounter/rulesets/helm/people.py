@@ -9,8 +9,9 @@ from pyrules.encounter.rulesets.helm.weapons import GunnerSkill, HelmWeapon, die
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Person
 from pyrules.fields import Choice, Flag, Json, Maybe, Whole
-from pyrules.rules import helm
-from pyrules.rules.helm import LEAST_SIDES, MOST_MONEY, MOST_XP
+from pyrules.rules import helm_books
+from pyrules.rules.helm import LEAST_SIDES
+from pyrules.rules.helm_books import MOST_MONEY, MOST_XP
 
 HIRES = {"none": "Not hired", "crew": "Crewman", "mate": "First mate"}
 RESTRAINTS = {"belted": "Belted in", "secured": "Secured in a seat"}
@@ -44,8 +45,8 @@ class Character(HelmUnit, Person):
 
     @classmethod
     def follows(cls, changed: str, values: Json) -> Json:
-        if changed == "hired" and values["hired"] in helm.TREASURE_SHARES:
-            return {"shares": helm.TREASURE_SHARES[values["hired"]]}
+        if changed == "hired" and values["hired"] in helm_books.TREASURE_SHARES:
+            return {"shares": helm_books.TREASURE_SHARES[values["hired"]]}
         return super().follows(changed, values)
 
     def holds_reins(self, state: Encounter) -> bool:
@@ -102,5 +103,5 @@ class Character(HelmUnit, Person):
 
 
 def skill_sides(state: Encounter, skill: GunnerSkill, *, related: bool = False) -> int:
-    sides = max(skill.sides, helm.sides_for(skill.xp, switches(state).xp_table))
-    return helm.with_related_weapon(sides) if related else sides
+    sides = max(skill.sides, helm_books.sides_for(skill.xp, switches(state).xp_table))
+    return helm_books.with_related_weapon(sides) if related else sides

@@ -6,7 +6,8 @@ from pyrules.encounter.state import Encounter
 from pyrules.encounter.table import Settings
 from pyrules.encounter.terrain import Obstacle
 from pyrules.fields import Choice, Flag, Whole
-from pyrules.rules.helm import CRASH_READINGS, GUNNERY_READINGS, XpTable
+from pyrules.rules.helm import CRASH_READINGS, GUNNERY_READINGS
+from pyrules.rules.helm_books import XpTable
 
 GROUND_READINGS = {
     "by_cause": "1d(max HP) if flown into, else crash dice",

@@ -11,7 +11,8 @@ from pyrules.encounter.space import run_straight
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import SHAPES, Vehicle
 from pyrules.fields import Choice, Flag, Json, Whole
-from pyrules.rules.helm import MOST_MONEY, SIZE_LABELS
+from pyrules.rules.helm import SIZE_LABELS
+from pyrules.rules.helm_books import MOST_MONEY
 
 MEDIUMS = {"air": "In the air", "water": "On water", "ground": "On the ground"}
 _SURFACE_SHAPES = {

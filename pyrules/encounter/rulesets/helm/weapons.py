@@ -7,7 +7,8 @@ from pyrules.encounter.piece import Piece, Ref
 from pyrules.encounter.state import Encounter
 from pyrules.encounter.units import Person, Weapon
 from pyrules.fields import Choice, Flag, Many, Maybe, Text, Whole
-from pyrules.rules.helm import LEAST_SIDES, MOST_XP
+from pyrules.rules.helm import LEAST_SIDES
+from pyrules.rules.helm_books import MOST_XP
 
 MOST_RATE = 20
 
