@@ -5,7 +5,7 @@ from typing import Any
 from pyrules.autopilot.sight import seen_by
 from pyrules.autopilot.temperament import temperament_of
 from pyrules.dice.rolling import Dice
-from pyrules.encounter.action import Command, Option, Plan
+from pyrules.encounter.action import Command, Option, Plan, lawful_plan, suits
 from pyrules.encounter.audience import has_secrets
 from pyrules.encounter.decide import Decision, decide
 from pyrules.encounter.display import Point
@@ -59,9 +59,7 @@ class Turn:
 
     def allows(self, action_id: str, unit: Piece) -> bool:
         action, unit = self.state.rules.actions[action_id], self.state.pieces[unit.id]
-        if not (action.subject and isinstance(unit, action.subject)):
-            return False
-        if not action.applies(self.state, unit):
+        if not suits(self.state, action, unit):
             return False
         try:
             action.require(self.state, unit)
@@ -73,12 +71,9 @@ class Turn:
         """For an action that `allows` has passed. None if these inputs are refused."""
         action, unit = self.state.rules.actions[action_id], self.state.pieces[unit.id]
         try:
-            plan = action.plan(self.state, unit, **(action.inputs.defaults | inputs))
-            if plan.check:
-                plan.check.attempt.chance  # noqa: B018 - the rule itself may refuse
+            return lawful_plan(self.state, action, unit, action.inputs.defaults | inputs)
         except Refusal:
             return None
-        return plan
 
     def take(self, action_id: str, unit: Piece, reason: str = "", /, **inputs: Any) -> bool:
         """False if it is refused, as it may be for a cause that this side cannot see."""

@@ -113,18 +113,20 @@ def plan_for(state: Encounter, command: Command) -> Plan:
     if not action.applies(state, unit):
         raise Refusal(f"{action.label} does not apply{f' to {unit.name}' if unit else ''} now.")
     inputs = action.resolve(state, unit, action.inputs.parse(command.inputs))
+    return lawful_plan(state, action, unit, inputs)
+
+
+def lawful_plan(state: Encounter, action: Action, unit: Piece | None, inputs: Json) -> Plan:
     plan = action.plan(state, unit, **inputs)
     if plan.check:
         plan.check.attempt.chance  # noqa: B018 - the rule itself may refuse
     return plan
 
 
+def suits(state: Encounter, action: Action, piece: Piece) -> bool:
+    return isinstance(piece, action.subject or ()) and action.applies(state, piece)
+
+
 def actions_of(state: Encounter, piece: Piece) -> list[Action]:
-    return [
-        action
-        for action in state.rules.actions.values()
-        if action.listed
-        and action.subject
-        and isinstance(piece, action.subject)
-        and action.applies(state, piece)
-    ]
+    actions = state.rules.actions.values()
+    return [action for action in actions if action.listed and suits(state, action, piece)]

@@ -34,13 +34,7 @@ def is_solid(piece: Piece) -> bool:
 
 
 def require_room(state: Encounter, piece: Placed) -> None:
-    other = occupant(state, piece.box, piece) if is_solid(piece) else None
-    # Walls may cross each other.
-    if other and isinstance(piece, Terrain) and isinstance(other, Terrain):
-        box = piece.box
-        units = (p for p, room in state.solids if p.layer == "unit" and room.overlaps(box))
-        other = next(units, None)
-    if other:
+    if is_solid(piece) and (other := occupant(state, piece.box, piece)):
         raise Refusal(f"{piece.name} and {other.name} would be in the same place.")
 
 

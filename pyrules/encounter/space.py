@@ -18,8 +18,13 @@ class Run(NamedTuple):
     hit: Placed | None
 
 
+def keeps_out(solid: Placed, piece: Placed) -> bool:
+    """Whether the two may not share room. Walls may cross each other."""
+    return solid.id != piece.id and not (isinstance(piece, Terrain) and isinstance(solid, Terrain))
+
+
 def occupant(state: Encounter, box: Box, but: Placed) -> Placed | None:
-    return next((p for p, room in state.solids if box.overlaps(room) and p.id != but.id), None)
+    return next((p for p, room in state.solids if box.overlaps(room) and keeps_out(p, but)), None)
 
 
 def floor_under(state: Encounter, unit: Unit) -> int:
@@ -60,7 +65,7 @@ def nearest_room(state: Encounter, piece: Placed) -> tuple[int, int]:
     rooms = [
         room
         for other, room in state.solids
-        if other.id != piece.id and room.bottom < box.top and box.bottom < room.top
+        if keeps_out(other, piece) and room.bottom < box.top and box.bottom < room.top
     ]
     if not any(map(box.covers, rooms)):
         return box.west, box.north

@@ -153,7 +153,7 @@ class Survey:
 
     def _check_room(self, piece: Piece) -> None:
         box = self._solids_like(piece).boxes[piece.id]
-        # Walls may cross each other.
+        # No wall `keeps_out` another, and a file may pile up thousands, so they are not searched.
         for solids in (self._units,) if isinstance(piece, Terrain) else (self._units, self._walls):
             for other in solids.touching(box):
                 if other != piece.id:

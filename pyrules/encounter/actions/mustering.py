@@ -9,7 +9,6 @@ from pyrules.encounter.piece import Piece
 from pyrules.encounter.play import MOST_PIECES, Play
 from pyrules.encounter.space import nearest_room
 from pyrules.encounter.state import Encounter
-from pyrules.encounter.terrain import Terrain
 from pyrules.encounter.units import Grapple, Person, Placed, Unit, Vehicle
 from pyrules.errors import InputError, Refusal
 from pyrules.fields import Choice, Data, Flag, Json, Many, Maybe, Record, Text, Whole
@@ -91,11 +90,7 @@ def _bring_in(play: Play, piece: Piece) -> Piece:
     if isinstance(piece, Vehicle) and len(state.every(Vehicle)) >= MOST_VEHICLES:
         raise Refusal(f"An encounter holds {MOST_VEHICLES} vehicles at most.")
     if isinstance(piece, Placed) and is_solid(piece):
-        # Walls may cross each other, so only units make one give way.
-        around = state
-        if isinstance(piece, Terrain):
-            around = Encounter.of(state.rules, state.every(Unit))
-        x, y = nearest_room(around, piece)
+        x, y = nearest_room(state, piece)
         piece = piece.but(x=x, y=y)
     return play.add(piece)
 
