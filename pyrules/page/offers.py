@@ -51,7 +51,10 @@ def choices_for(state: Encounter, ref: Ref, owner: Piece | None) -> list[Json]:
 
         fitting.sort(key=likelihood)
     nobody = [] if ref.nobody is None else [{"value": None, "label": ref.nobody}]
-    return nobody + [{"value": piece.id, "label": piece.name} for piece in fitting]
+    return nobody + [
+        {"value": piece.id, "label": piece.name, "side": getattr(piece, "side", "")}
+        for piece in fitting
+    ]
 
 
 def _field(state: Encounter, action: Action, unit: Piece | None, name: str, given: Json) -> Json:

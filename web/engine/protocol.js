@@ -236,7 +236,7 @@
  * @property {number} [low]
  * @property {number} [high]
  * @property {number} [step]
- * @property {{value: any, label: string}[]} [choices]
+ * @property {{value: any, label: string, side?: string}[]} [choices]
  */
 
 /**

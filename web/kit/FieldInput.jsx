@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { scene } from "../state/view.js";
+import { grouped } from "./group.js";
 import { Silhouette } from "./Silhouette.jsx";
 
 /** @import { Field } from "../engine/protocol.js" */
@@ -83,21 +84,39 @@ export function FieldInput({ field, value, problem, onChange }) {
 
 /** @param {{field: Field, value: unknown, onChange: (value: unknown) => void, shared: object}} props */
 function Choices({ field, value, onChange, shared }) {
+  /** @type {NonNullable<Field["choices"]>} */
   const choices = [
     ...(field.optional ? [{ value: null, label: "None" }] : []),
     ...(field.choices ?? []),
   ];
+  /** @param {typeof choices} some */
+  const options = (some) =>
+    some.map((choice) => (
+      <option key={choice.value} value={String(choice.value)}>
+        {choice.label}
+      </option>
+    ));
+  const sides = grouped(choices, (choice) => choice.side ?? "");
+  const mixed = sides.filter(([side]) => side).length > 1;
   return (
     <select
       {...shared}
       value={String(value)}
-      onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.value)}
+      onChange={({ currentTarget: list }) =>
+        onChange(choices.find((choice) => String(choice.value) === list.value)?.value)
+      }
     >
-      {choices.map((choice) => (
-        <option key={choice.value} value={String(choice.value)}>
-          {choice.label}
-        </option>
-      ))}
+      {mixed
+        ? sides.map(([side, members]) =>
+            side ? (
+              <optgroup key={side} label={side}>
+                {options(members)}
+              </optgroup>
+            ) : (
+              options(members)
+            ),
+          )
+        : options(choices)}
     </select>
   );
 }
