@@ -107,9 +107,10 @@ def test_a_roll_imports_only_its_own_rule_set_and_nothing_slow():
     assert not unwanted & set(loaded.split())
 
 
-def test_the_python_examples_in_the_manual_are_true():
-    text = (ROOT / "docs/api.md").read_text(encoding="utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {"__name__": "manual"}, "api.md", None, 0)
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_python_examples_in_the_manual_are_true(page):
+    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {"__name__": "manual"}, page, None, 0)
     failed, attempted = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(
         examples
     )
