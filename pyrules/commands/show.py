@@ -54,8 +54,13 @@ def _position(fight: Fight) -> Iterator[str]:
     yield ""
     for piece in state.every(Placed):
         if piece.aboard is None:
-            yield _described(fight, piece)
-            yield from (f"  {_described(fight, part)}" for part in state.load_of(piece))
+            yield from _with_its_load(fight, piece)
+
+
+def _with_its_load(fight: Fight, piece: Piece) -> Iterator[str]:
+    yield _described(fight, piece)
+    for part in fight.state.carried(piece, Piece):
+        yield from (f"  {line}" for line in _with_its_load(fight, part))
 
 
 def _described(fight: Fight, piece: Piece) -> str:
