@@ -84,6 +84,11 @@ class Table:
         self.fill(values)
         self.press("Save", self.dialog)
 
+    def change_settings(self, values):
+        self.menu("Encounter settings")
+        self.fill(values)
+        self.press("Save", self.dialog)
+
     # The board. Places are in squares, and the middle of the first square is (0.5, 0.5).
 
     def token(self, name):

@@ -18,6 +18,11 @@ WIDTHS_ON_SCREEN = """(lines) => lines.map((line) =>
 # A headless browser has no screen to keep awake.
 RECORD_WAKE_LOCKS = """window.locks = [];
 navigator.wakeLock.request = async (kind) => void locks.push(kind);"""
+COUNT_SLIDES = """() => {
+    const { animate } = Element.prototype;
+    window.slides = 0;
+    Element.prototype.animate = function (...how) { slides++; return animate.apply(this, how); };
+}"""
 FOCUSED_BUTTON = """() => {
     const button = document.querySelector("button:focus");
     return button?.ariaLabel ?? button?.textContent ?? "";
@@ -211,3 +216,11 @@ def test_axe_finds_nothing_in_play_or_in_any_of_the_pages_own_dialogs(page, site
 
     page.set_viewport_size(PHONE["viewport"])
     assert not violations(page)
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", 1), ("reduce", 0)])
+def test_a_move_slides_unless_the_device_asks_for_less_motion(new_page, site_url, motion, slides):
+    table = Table.open(new_page(reduced_motion=motion), site_url, "stunts")
+    table.page.evaluate(COUNT_SLIDES)
+    table.move("Kestrel", 5, -5)
+    assert table.page.evaluate("slides") == slides

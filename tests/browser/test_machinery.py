@@ -65,3 +65,27 @@ def test_a_machine_jumps_a_gap_skids_into_a_wall_and_rams_another(page, site_url
     table.type_dice(4, "6 6 5")
     expect(table.log).to_contain_text("Rival takes 17 damage, and has 13 of 30 HP left.")
     expect(table.log).to_contain_text("Cart takes 17 damage, and has 1 of 30 HP left.")
+
+
+def test_the_switches_change_how_a_turn_is_read_and_let_the_gm_waive_a_mishap(page, site_url):
+    table = Table.open(page, site_url, "machinery")
+    lay_out_the_course(table)
+    table.change_settings(
+        {
+            "A turn goes": "The named angle or a mishap",
+            "Avoiding and jumping": "Are free reactions",
+            "Mishaps": "Wait for the GM's word",
+        }
+    )
+    table.use_own_dice()
+    table.edit("Cart", {"Column": 24})
+    table.act("Turn", "Right 180°")
+    table.type_dice(3)
+    table.press("No mishap", table.question)
+    expect(table.log).to_contain_text("Cart misses DC 20")
+    expect(table.actions).not_to_contain_text("Skid")
+
+    # The turn took the standard action, so only a free reaction can clear the gap.
+    table.act("Jump", "Chasm")
+    table.type_dice(20, 20)
+    expect(table.log).to_contain_text("Cart clears Chasm.")

@@ -132,6 +132,13 @@ def test_foreseeing_changes_no_reply_and_rolls_no_die(ruleset):
     assert plain.fight.step_count > 10
 
 
+def test_a_list_of_targets_names_each_side_and_starts_with_an_enemy(view):
+    (target,) = offer(view, "Ready a shot")["fields"]
+    sides = [choice["side"] for choice in target["choices"]]
+    assert sides[0] != view["panel"]["side"]
+    assert set(sides) == set(view["scene"]["sides"])
+
+
 def test_a_foreseen_command_is_not_worked_out_again(ask, view, monkeypatch):
     end_turn = {"action": "end_turn"}
     assert ask("play.foresee", command=end_turn) == {"result": None}
