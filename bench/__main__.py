@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench import autopilot, broadside, in_python, play, saves, startup, win_rates
+from bench import autopilot, broadside, features, in_python, play, saves, startup, win_rates
 from bench.report import Figure
 
 PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[Playwright, int], Iterator[Figure]]] = {
     "formats": saves.formats,
     "odds": in_python.odds,
     "broadside": broadside.broadside,
+    "features": features.features,
     "autopilot": autopilot.autopilot,
     "win_rates": win_rates.win_rates,
 }

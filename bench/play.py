@@ -21,6 +21,18 @@ PAUSE_MS = 100
 MEMORY_INPUTS = 2000
 DRAG_FRAMES = 180
 
+# The least that a page can do: one button, and a worker that answers at once.
+BARE_PAGE = """<button>Press</button><p></p><script>
+    const echo = new Blob(["onmessage = ({ data }) => postMessage(data)"]);
+    const worker = new Worker(URL.createObjectURL(echo));
+    document.querySelector("button").onclick = (event) => worker.postMessage(event.timeStamp);
+    worker.onmessage = ({ data: start }) => {
+        document.querySelector("p").textContent = start;
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => performance.measure("action", { start, detail: "play.act" });
+        requestAnimationFrame(() => port2.postMessage(null));
+    };
+</script>"""
 # One move of the mouse in every frame, round a circle. Resolves with the frames a second.
 DRAG = """async ([x, y, frames]) => {
     const target = document.elementFromPoint(x, y);
@@ -68,11 +80,21 @@ def playing(playwright: Playwright, example: str = "stunts", file: str = "") -> 
 
 
 def actions(playwright: Playwright, _runs: int) -> Iterator[Figure]:
+    yield Figure("Input to paint on a bare page, median", _bare_page(playwright), "ms")
     for ruleset in ruleset_names():
         with playing(playwright, ruleset) as page:
             times = Player(page, PAUSE_MS).play(INPUTS)
         yield Figure(f"Input to paint, {ruleset}, median", median(times), "ms", 16)
         yield Figure(f"Input to paint, {ruleset}, 95th", quantiles(times, n=20)[-1], "ms", 33)
+
+
+def _bare_page(playwright: Playwright) -> float:
+    with new_device(playwright) as page:
+        page.set_content(BARE_PAGE)
+        player = Player(page, PAUSE_MS)
+        for _ in range(INPUTS // 2):
+            player.press("button")
+    return median(player.timings)
 
 
 def crowd(playwright: Playwright, _runs: int) -> Iterator[Figure]:

@@ -52,8 +52,8 @@ class Player:
     def _turn(self) -> None:
         self._move()
         if self._click(".offer:not(.useless)[aria-expanded=false]"):
-            self._press(".unfolded .option:enabled")
-        if not self._press(".end-turn:enabled"):
+            self.press(".unfolded .option:enabled")
+        if not self.press(".end-turn:enabled"):
             self._key("z")
         self.turns += 1
         if self.turns % TURNS_BETWEEN_UNDOS == 0:
@@ -65,7 +65,7 @@ class Player:
         arrows = self.luck.sample(ARROWS, 2)
         for step in range(12):
             self.page.keyboard.press(arrows[step % 3 // 2])
-            if step % 3 == 2 and self._press("[aria-label='Planned move'] .primary:enabled"):
+            if step % 3 == 2 and self.press("[aria-label='Planned move'] .primary:enabled"):
                 return
         self.page.keyboard.press("Escape")
 
@@ -80,10 +80,10 @@ class Player:
             self.page.mouse.up()
         return bool(middle)
 
-    def _press(self, selector: str) -> bool:
+    def press(self, selector: str) -> bool:
         if pressed := self._click(selector):
             self._collect()
-            self._press(".question-card .choice")
+            self.press(".question-card .choice")
         return pressed
 
     def _key(self, key: str) -> None:
