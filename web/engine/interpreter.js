@@ -39,6 +39,8 @@ async function start({ wasm, library, lockFile, snapshot, makeSnapshot }, option
     _loadSnapshot: memory,
   };
   const pyodide = await loadStockPyodide(settings);
+  // Pyodide would hold on to its copy for as long as the worker lives.
+  for (const spent of [snapshot, memory?.buffer]) spent?.transfer?.(0);
   // A snapshot holds the state of the generator too, and would repeat its rolls at every start.
   if (snapshot) pyodide.runPython("import random; random.seed()");
   // Imported here, where a failure reaches the page: PyScript would only log it.

@@ -30,12 +30,13 @@ export async function snapshotWanted() {
   return "caches" in globalThis && !(await caches.match(KEY, { cacheName: CACHE }));
 }
 
-/** @param {ArrayBuffer} snapshot */
+/** @param {ArrayBuffer} snapshot It is emptied, to free its memory at once. */
 export async function storeSnapshot(snapshot) {
   const headers = { [DIGEST]: await digest(snapshot) };
   await dropSnapshot();
   const cache = await caches.open(CACHE);
   await cache.put(KEY, new Response(snapshot, { headers }));
+  snapshot.transfer?.(0);
 }
 
 export async function dropSnapshot() {
