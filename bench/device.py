@@ -2,21 +2,27 @@
 
 import os
 import signal
+import subprocess
 import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, Playwright
 
 from scripts.browsers import launch_options
+from scripts.built_site import Host
 
 PATIENCE_MS = 180_000
 SETTLE_MS = 500
 IDLE_CPU_SECONDS = 0.03
 SLICE_SECONDS = 0.005
+
+ON_ITS_OWN = """--headless --no-first-run --disable-quic --disable-background-networking
+    --disable-component-update --disable-sync --remote-debugging-port=0 --window-size=1366,768"""
 
 WHEN_MARKED = """name => new Promise((resolve) => {
     new PerformanceObserver(() => {
@@ -47,6 +53,28 @@ def new_device(playwright: Playwright) -> Iterator[Page]:
             yield page
         finally:
             context.close()
+
+
+@contextmanager
+def joined_late(playwright: Playwright, host: Host) -> Iterator[Page]:
+    """A first visit that Playwright joins late, lest the tab keep its downloads for it."""
+    chromium = launch_options(playwright, "chromium")["executable_path"]
+    options = ON_ITS_OWN.split() + ["--no-sandbox"] * (os.geteuid() == 0)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [chromium, *options, f"--user-data-dir={profile}", host.url]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+            try:
+                deadline = time.monotonic() + 60
+                # The page asks for this when its rules are ready.
+                while not any(path.endswith("service-worker.js") for path, _ in host.sent):
+                    if time.monotonic() > deadline:
+                        raise RuntimeError(f"{host.url} did not start")
+                    time.sleep(0.1)
+                port = Path(profile, "DevToolsActivePort").read_text().split()[0]
+                browser = playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}")
+                yield browser.contexts[0].pages[0]
+            finally:
+                process.terminate()
 
 
 def marked(page: Page, name: str) -> float:

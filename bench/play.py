@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, Playwright
 
 from bench.crowd import EVENTS, VEHICLES, crowded_files
-from bench.device import marked, new_device, processes, settle, wait_until_kept
+from bench.device import joined_late, marked, new_device, processes, settle, wait_until_kept
 from bench.player import Player
 from bench.report import Figure
 from pyrules.encounter.ruleset import ruleset_names
@@ -135,7 +135,9 @@ def drag(page: Page, on_unit: bool) -> float:
 
 
 def memory(playwright: Playwright, _runs: int) -> Iterator[Figure]:
-    with playing(playwright) as page:
+    with hosted(build_if_stale(), like_pages=True) as host, joined_late(playwright, host) as page:
+        page.set_viewport_size({"width": 1366, "height": 768})
+        wait_until_kept(page)
         player = Player(page, pause_ms=0)
         player.play(INPUTS)
         yield Figure(f"Memory of the tab after {INPUTS} inputs", tab_megabytes(page), "MB", 200)
@@ -143,8 +145,9 @@ def memory(playwright: Playwright, _runs: int) -> Iterator[Figure]:
         half_way, made = tab_megabytes(page, collect=True), len(player.timings)
         player.play(MEMORY_INPUTS - made)
         yield Figure(f"The same after {MEMORY_INPUTS}", tab_megabytes(page), "MB", 200)
-        growth = 1000 * (tab_megabytes(page, collect=True) - half_way)
-        each = growth / (len(player.timings) - made)
+        kept = tab_megabytes(page, collect=True)
+        yield Figure("The same, with its garbage collected", kept, "MB")
+        each = 1000 * (kept - half_way) / (len(player.timings) - made)
         yield Figure("Growth in the second half, history included", each, "kB/input")
 
 

@@ -27,6 +27,7 @@ PAINTED = """() => new Promise((resolve) => {
 })"""
 ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight")
 TURNS_BETWEEN_UNDOS = 3
+UNDOS_AFTER_THE_END = 40
 
 
 class Player:
@@ -41,15 +42,22 @@ class Player:
 
     def play(self, inputs: int) -> list[float]:
         """At least so many inputs. Returns the milliseconds from each to its painted result."""
-        start = len(self.timings)
+        start, idle = len(self.timings), 0
         while len(self.timings) < start + inputs:
             before = len(self.timings)
             self._turn()
-            if len(self.timings) == before:
+            # A hurried click can miss, and open the help instead.
+            idle = idle + 1 if len(self.timings) == before else 0
+            if idle > 2:
                 raise RuntimeError("The page takes no more input")
         return self.timings[start:]
 
     def _turn(self) -> None:
+        # Before long everyone has been shot down or has strayed off the board.
+        if self.page.get_by_role("region", name="Outcome").count():
+            for _ in range(UNDOS_AFTER_THE_END):
+                if self.page.get_by_role("button", name="Undo").is_enabled():
+                    self._key("z")
         self._move()
         if self._click(".offer:not(.useless)[aria-expanded=false]"):
             self.press(".unfolded .option:enabled")
