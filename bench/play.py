@@ -19,6 +19,7 @@ from scripts.built_site import build_if_stale, hosted
 INPUTS = 100
 PAUSE_MS = 100
 MEMORY_INPUTS = 2000
+REST_SECONDS = 15
 DRAG_FRAMES = 180
 
 # The least that a page can do: one button, and a worker that answers at once.
@@ -145,8 +146,9 @@ def memory(playwright: Playwright, _runs: int) -> Iterator[Figure]:
         half_way, made = tab_megabytes(page, collect=True), len(player.timings)
         player.play(MEMORY_INPUTS - made)
         yield Figure(f"The same after {MEMORY_INPUTS}", tab_megabytes(page), "MB", 200)
+        page.wait_for_timeout(REST_SECONDS * 1000)
+        yield Figure(f"The same, {REST_SECONDS} s later", tab_megabytes(page), "MB", 200)
         kept = tab_megabytes(page, collect=True)
-        yield Figure("The same, with its garbage collected", kept, "MB")
         each = 1000 * (kept - half_way) / (len(player.timings) - made)
         yield Figure("Growth in the second half, history included", each, "kB/input")
 

@@ -21,5 +21,5 @@ class Figure(NamedTuple):
         target = "".join(f"{words} {n:g}" for words, n in bounds.items() if n is not None)
         verdict = target and f"{'MISSED' if self.missed else 'met'}: {target}"
         digits = 2 if abs(self.value) < 10 else 1
-        figure = f"{self.name:<48}{self.value:>9.{digits}f} {self.unit:<9}"
+        figure = f"{self.name:<48}{self.value:>9.{digits}f} {self.unit:<11}"
         return f"{figure}{verdict:<22}{self.note}".rstrip()

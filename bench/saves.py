@@ -12,18 +12,21 @@ from playwright.sync_api import Page, Playwright
 from bench.device import marked, settle
 from bench.play import playing
 from bench.report import Figure
+from pyrules.autopilot.pilot import play_turn
 from pyrules.dice.rolling import random_dice
 from pyrules.encounter.action import Command
 from pyrules.encounter.decide import decide
 from pyrules.encounter.history import Fight
+from pyrules.encounter.ruleset import ruleset_names
 from pyrules.encounter.table import SETTINGS
 from pyrules.encounter.units import Vehicle
 from pyrules.formats.examples import example
 from pyrules.formats.file import read_file, write_file
 from pyrules.formats.limits import MOST_EVENTS, MOST_LINK_BYTES, MOST_VALUES
-from pyrules.formats.link import seal
+from pyrules.formats.link import CHAT_LENGTH, seal, write_link
 
 LONG_FIGHT = 5000
+SITE = "https://a-game-master.github.io/hard-turn/"
 NOTE_WHEN_GIVEN = """for (const type of ["change", "hashchange"]) {
     addEventListener(type, (event) => { window.given = event.timeStamp; }, true);
 }"""
@@ -87,7 +90,9 @@ def _refusals(page: Page) -> Iterator[Figure]:
 
 
 def formats(*_: object) -> Iterator[Figure]:
-    """In CPython, at a long fight and at ten times that."""
+    """In CPython: links, and files of a long fight and of ten times that."""
+    for ruleset in ruleset_names():
+        yield Figure(f"A link, {ruleset}", _longest_link(ruleset), "characters", CHAT_LENGTH)
     fights = [fight_of(LONG_FIGHT), fight_of(10 * LONG_FIGHT)]
     files = [write_file(fight).text.encode() for fight in fights]
     yield Figure("A file of 50,000 events", len(files[1]) / 1e6, "MB")
@@ -100,6 +105,16 @@ def formats(*_: object) -> Iterator[Figure]:
             small, large = map(measure, pair)
             note = f"{small:.2f} {unit}, then {large:.2f} {unit}"
             yield Figure(f"{name} ten times the events, {what}", large / small, "times", note=note)
+
+
+def _longest_link(ruleset: str) -> int:
+    """Of those after each of the autopilot's turns, for ten rounds, as in play by post."""
+    fight, dice, longest = example(ruleset), random_dice(Random(1)), 0
+    while fight.state.clock.round <= 10 and fight.state.clock.winner is None:
+        fight.hand_over(received=True)
+        fight.record(play_turn(fight.state, dice))
+        longest = max(longest, len(write_link(fight, SITE)))
+    return longest
 
 
 def _seconds(work: Callable[[], object]) -> float:
